@@ -1,0 +1,266 @@
+#include "engine/tank.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+
+enum { BORDER = 4, MOST_NODES = 1 << 20 };
+
+float TUNE[16];
+__attribute__((constructor)) static void tune(void){ float d[]={0.01F,0.25F,1,0.1F,0.1F,4,1,0,0,0}; for(int i=0;i<10;i++){char n[4]={'T',(char)('0'+i),0}; TUNE[i]=getenv(n)?(float)atof(getenv(n)):d[i];}}
+#define COHESION TUNE[0]
+#define VISCOSITY TUNE[1]
+#define DAMPING TUNE[2]
+#define FRICTION TUNE[3]
+#define DRAG TUNE[4]
+
+void tank_cover(Tank *tank, const World *world, float spacing)
+{
+    /* Two drops to a square. */
+    tank->lattice = lattice_over(world->bounds, spacing * sqrtf(2), BORDER, MOST_NODES);
+    tank->walls = box_grow(world->bounds, -minf(spacing, world->span / 100) / 8);
+    tank->drop_mass = spacing * spacing * tank->lattice.per_unit * tank->lattice.per_unit;
+    tank->wet = (Area){0};
+
+    const int size = lattice_size(&tank->lattice);
+    RENEW(tank->flow, size);
+    RENEW(tank->push, size);
+    RENEW(tank->blocked, size);
+    RENEW(tank->solid, size);
+    RENEW(tank->smeared, size);
+    RENEW(tank->density, size);
+    RENEW(tank->pressure, size);
+}
+
+void tank_free(Tank *tank)
+{
+    free(tank->flow);
+    free(tank->push);
+    free(tank->blocked);
+    free(tank->solid);
+    free(tank->smeared);
+    free(tank->density);
+    free(tank->pressure);
+}
+
+static Area area_grow(Area area, int x, int y)
+{
+    return (Area){area.x0 - x, area.y0 - y, area.x1 + x, area.y1 + y};
+}
+
+/* The share of the square round a node that is solid, or beyond the walls. */
+static float blocked_share(const Tank *tank, const World *world, int x, int y)
+{
+    const Lattice *lattice = &tank->lattice;
+    const Vec node = lattice_point(lattice, (Vec){(float)x, (float)y});
+    const Box open = world->bounds;
+    const float inside = saturate((node.x - open.min.x) * lattice->per_unit + 0.5F) *
+                         saturate((open.max.x - node.x) * lattice->per_unit + 0.5F) *
+                         saturate((node.y - open.min.y) * lattice->per_unit + 0.5F);
+
+    const int across = clampi((int)(lattice->pitch * world->bitmap.lattice.per_unit + 1), 1, 4);
+    int solid = 0;
+    for (int i = 0; world->obstacles > 0 && i < across; i++) {
+        for (int j = 0; j < across; j++) {
+            const Vec offset = {((float)j + 0.5F) / (float)across - 0.5F,
+                                ((float)i + 0.5F) / (float)across - 0.5F};
+            const Vec point = box_clamp(open, vec_step(node, offset, lattice->pitch));
+            solid += (bitmap_at(&world->bitmap, point) & TEXEL_SOLID) != 0;
+        }
+    }
+    return 1 - inside * (1 - (float)solid / (float)(across * across));
+}
+
+void tank_trace_solids(Tank *tank, const World *world)
+{
+    const Lattice *lattice = &tank->lattice;
+    const int width = lattice->width;
+    for (int i = 0; i < world->redrawn.count; i++) {
+        const Area texels = world->redrawn.areas[i];
+        const Box box = {
+            lattice_point(&world->bitmap.lattice, (Vec){(float)texels.x0, (float)texels.y0}),
+            lattice_point(&world->bitmap.lattice, (Vec){(float)texels.x1, (float)texels.y1})};
+        Area area = lattice_under(lattice, box_grow(box, BORDER * lattice->pitch));
+        for (int y = area.y0; y < area.y1; y++)
+            for (int x = area.x0; x < area.x1; x++)
+                tank->blocked[y * width + x] = blocked_share(tank, world, x, y);
+
+        area = area_grow(area, -1, -1);
+        for (int y = area.y0; y < area.y1; y++) {
+            for (int node = y * width + area.x0; node < y * width + area.x1; node++) {
+                const float *blocked = &tank->blocked[node];
+                tank->solid[node] =
+                    (blur_row(blocked - width) + 2 * blur_row(blocked) + blur_row(blocked + width)) / 16;
+            }
+        }
+    }
+}
+
+/* Where each drop of a batch is on the grid. */
+typedef struct {
+    int index[BATCH];
+    float right[BATCH], up[BATCH];
+} Places;
+
+INLINE void locate(const Tank *tank, const Particles *drops, Batch batch, Places *restrict places)
+{
+    const Lattice lattice = tank->lattice;
+    const Box walls = tank->walls;
+    const float *x = &drops->x[batch.first];
+    const float *y = &drops->y[batch.first];
+    for (int i = 0; i < batch.count; i++) {
+        const Among at = tank_among(&lattice, walls, (Vec){x[i], y[i]});
+        places->index[i] = at.index;
+        places->right[i] = at.right;
+        places->up[i] = at.up;
+    }
+}
+
+INLINE Among place(const Places *places, int i)
+{
+    return (Among){places->index[i], places->right[i], places->up[i]};
+}
+
+INLINE void splat(Tank *tank, const Particles *drops)
+{
+    const int width = tank->lattice.width;
+    const float top = tank->walls.max.y;
+    Float4 *flow = tank->flow;
+    int lowest = INT32_MAX;
+    int highest = 0;
+    for (int first = 0; first < drops->count; first += BATCH) {
+        const Batch batch = particles_batch(drops, first);
+        Places places;
+        Float4 amounts[BATCH];
+        float *channels = (float *)amounts;
+        locate(tank, drops, batch, &places);
+        for (int i = 0; i < batch.count; i++) {
+            const float mass = drops->y[first + i] < top ? 1 : 0;
+            channels[4 * i] = drops->vx[first + i] * mass;
+            channels[4 * i + 1] = drops->vy[first + i] * mass;
+            channels[4 * i + 2] = 0;
+            channels[4 * i + 3] = mass;
+            lowest = mini(lowest, places.index[i]);
+            highest = maxi(highest, places.index[i]);
+        }
+        for (int i = 0; i < batch.count; i++)
+            lattice_splat4(flow, width, place(&places, i), amounts[i]);
+    }
+    tank->wet = drops->count ? (Area){2, lowest / width, width - 2, highest / width + 2} : (Area){0};
+}
+
+/* Walls count as water at rest, so that drops do not climb them. */
+INLINE void blur(Tank *tank)
+{
+    const int width = tank->lattice.width;
+    const float *restrict mass = (const float *)tank->flow + 3;
+    float *restrict smeared = tank->smeared;
+    for (int i = (tank->wet.y0 - 2) * width; i < (tank->wet.y1 + 2) * width; i++)
+        smeared[i] = mass[4 * (i - 1)] + 2 * mass[4 * i] + mass[4 * (i + 1)];
+
+    const float weight = tank->drop_mass / 16;
+    const float cohesion = COHESION, damping = DAMPING;
+    const float *restrict solid = tank->solid;
+    float *restrict density = tank->density;
+    float *restrict pressure = tank->pressure;
+    for (int i = (tank->wet.y0 - 1) * width; i < (tank->wet.y1 + 1) * width; i++) {
+        const float now = blur_column(&smeared[i], width) * weight + solid[i];
+        /* Looking a little ahead soaks up sound waves, which would keep the water shivering. */
+        const float ahead = maxf(now + (now - density[i]) * damping, 0);
+        density[i] = now;
+        /* This is density - 1, except that it levels off when the water is crushed. */
+        pressure[i] = maxf(2 * (ahead - 1) / (ahead + 1), -cohesion);
+    }
+}
+
+INLINE void sobel(Tank *tank, Substep substep)
+{
+    const int width = tank->lattice.width;
+    const float kick = substep.sound * substep.sound * substep.seconds * tank->lattice.per_unit / 8;
+    const float drag = DRAG * substep.seconds;
+    const float viscosity = VISCOSITY, friction = FRICTION;
+    const float *restrict pressure = tank->pressure;
+    const float *restrict density = tank->density;
+    const float *restrict solid = tank->solid;
+    const float *restrict flow = (const float *)tank->flow;
+    float *restrict push = (float *)tank->push;
+    const int first = tank->wet.y0 * width;
+    const int end = tank->wet.y1 * width;
+    for (int i = first; i < end; i++) {
+        const Vec slope = tank_slope(&pressure[i], width);
+        /* Each drop goes part of the way to its neighbours' velocity, less what walls hold back. */
+        const float body = smoothstep(0.3F, 0.9F, density[i]);
+        const float shared = viscosity * (0.2F + 0.8F * body);
+        const float given = (shared * (1 - friction * solid[i]) - drag * body) / (flow[4 * i + 3] + 1e-9F);
+        push[4 * i] = flow[4 * i] * given - slope.x * kick;
+        push[4 * i + 1] = flow[4 * i + 1] * given - slope.y * kick;
+        push[4 * i + 2] = 1 - shared;
+        push[4 * i + 3] = density[i];
+    }
+    memset(&tank->flow[first], 0, (size_t)(end - first) * sizeof(Float4));
+}
+
+VECTORIZED void tank_press(Tank *tank, const Particles *drops, Substep substep)
+{
+    splat(tank, drops);
+    if (!area_is_empty(tank->wet)) {
+        blur(tank);
+        sobel(tank, substep);
+    }
+}
+
+VECTORIZED void tank_push(const Tank *tank, Particles *drops, Batch batch, Substep substep)
+{
+    Places places;
+    Float4 pushes[BATCH];
+    locate(tank, drops, batch, &places);
+    for (int i = 0; i < batch.count; i++)
+        pushes[i] = lattice_sample4(tank->push, tank->lattice.width, place(&places, i));
+
+    const float top = tank->walls.max.y;
+    const float fall = substep.gravity * substep.seconds;
+    const float *push = (const float *)pushes;
+    const float *restrict y = &drops->y[batch.first];
+    float *restrict vx = &drops->vx[batch.first];
+    float *restrict vy = &drops->vy[batch.first];
+    float *restrict density = &drops->density[batch.first];
+    for (int i = 0; i < batch.count; i++) {
+        const float felt = y[i] < top ? 1 : 0;
+        const float lost = 1 - push[4 * i + 2];
+        vx[i] += (push[4 * i] - vx[i] * lost) * felt;
+        vy[i] += (push[4 * i + 1] - vy[i] * lost) * felt - fall;
+        density[i] = push[4 * i + 3] * felt;
+    }
+}
+
+VECTORIZED void tank_contain(const Tank *tank, Particles *drops, Batch batch)
+{
+    const Box walls = tank->walls;
+    float *restrict x = &drops->x[batch.first];
+    float *restrict y = &drops->y[batch.first];
+    float *restrict vx = &drops->vx[batch.first];
+    float *restrict vy = &drops->vy[batch.first];
+    for (int i = 0; i < batch.count; i++) {
+        const float held_x = clampf(x[i], walls.min.x, walls.max.x);
+        const float held_y = y[i] == GONE ? GONE : maxf(y[i], walls.min.y);
+        vx[i] = held_x == x[i] ? vx[i] : 0;
+        vy[i] = held_y == y[i] ? vy[i] : 0;
+        x[i] = held_x;
+        y[i] = held_y;
+    }
+}
+
+float tank_depth(const Tank *tank)
+{
+    const int width = tank->lattice.width;
+    int tallest = 0;
+    for (int x = BORDER + 1; x < width - BORDER; x += 1 + width / 48) {
+        float run = 0;
+        for (int y = tank->wet.y0; y < tank->wet.y1; y++) {
+            const int node = y * width + x;
+            run = tank->density[node] > 0.85F ? run + 1 - tank->solid[node] : 0;
+            tallest = maxi(tallest, (int)run);
+        }
+    }
+    return (float)(tallest + 1) * tank->lattice.pitch;
+}

@@ -1,0 +1,76 @@
+#include "engine/trails.h"
+
+#include "base/alloc.h"
+#include "engine/engine.h"
+#include "engine/glow.h"
+
+static const float KEPT_EACH_TICK = 0.72F;
+
+/* Fainter than this share of full brightness, the palette has only greys to offer. */
+static const float FAINTEST = 0.27F;
+
+void trails_cover(Trails *trails, const View *view)
+{
+    trails->view = *view;
+    RENEW(trails->light, view->width * view->height + 1);
+}
+
+void trails_free(Trails *trails)
+{
+    free(trails->light);
+}
+
+VECTORIZED void trails_fade(Trails *trails, int balls)
+{
+    const int pixels = trails->view.width * trails->view.height;
+    fade_light(trails->light, pixels + 1, KEPT_EACH_TICK);
+
+    /* Enough marks to join up a lone ball's trail; a crowd fills its own gaps. */
+    const float crowding = (float)balls / (float)pixels;
+    const float detail = sqrtf((float)pixels) / 140;
+    trails->marks = crowding > 2 ? 1 : clampi((int)(1 + detail * 1.5F), 1, 6);
+    trails->weight = maxf(detail, 0.6F) / (float)trails->marks / (1 + 1.2F * crowding);
+}
+
+VECTORIZED void trails_add(Trails *trails, const Particles *balls, Batch batch)
+{
+    const View view = trails->view;
+    const float weight = trails->weight;
+    const Rgb *colors = &balls->color[batch.first];
+    Float4 *light = trails->light;
+    for (int mark = 0; mark < trails->marks; mark++) {
+        const float ago = TICK * (float)mark / (float)trails->marks;
+        int under[BATCH];
+        for (int i = 0; i < batch.count; i++) {
+            const int ball = batch.first + i;
+            const Vec at = view_to_pixel(
+                &view, vec_step(particle_at(balls, ball), particle_velocity(balls, ball), -ago));
+            const bool seen = (at.x >= 0) & (at.x < (float)view.width) & (at.y >= 0) &
+                              (at.y < (float)view.height);
+            under[i] = (int)(seen ? at.y : (float)view.height) * view.width + (int)(seen ? at.x : 0);
+        }
+        for (int i = 0; i < batch.count; i++)
+            light[under[i]] += rgb_unpack(colors[i]) * weight;
+    }
+}
+
+/* Light builds up to the pure colour, and only a dense crowd burns towards white. */
+VECTORIZED void trails_draw(const Trails *trails, Canvas *canvas)
+{
+    const float *restrict light = (const float *)trails->light;
+    Rgb *restrict pixels = canvas->pixels;
+    const int count = canvas->width * canvas->height;
+    for (int i = 0; i < count; i++) {
+        const float red = light[4 * i];
+        const float green = light[4 * i + 1];
+        const float blue = light[4 * i + 2];
+        const float peak = maxf(maxf(red, green), maxf(blue, 1e-3F));
+        const float amount = peak / 255;
+        const float brightness = minf(1.25F * amount / (amount + 0.42F), 1);
+        const float white = clampf((amount - 3.5F) * 0.06F, 0, 0.45F);
+        const float gain = brightness * 255 * (1 - white) / peak;
+        const Rgb color = rgb_pack(red * gain + white * 255, green * gain + white * 255,
+                                   blue * gain + white * 255);
+        pixels[i] = brightness > FAINTEST ? color : RGB_BLACK;
+    }
+}

@@ -1,0 +1,140 @@
+#include "scene/compose.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "gfx/font.h"
+#include "scene/art.h"
+
+enum { MOST_LINES = 8, LINE_UNITS = 10, TALLEST = 35 };
+
+static const Box CENTREPIECE = {{14, 12}, {146, 68}};
+
+typedef struct {
+    char lines[MOST_LINES][MAX_TEXT_BYTES + 1];
+    int count;
+    float unit; /* stage units a font unit */
+} Setting;
+
+Object *compose_add(Scene *scene, const char *format, ...)
+{
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+
+    Object object = object_new(KIND_BUMPER);
+    Error unused; /* the tests compose many */
+    scene_read_object(line, &object, &unused);
+    return scene_add(scene, &object);
+}
+
+/* Jets from the corners that arc over and come down on the box, and a shower from above. */
+static void surround(Scene *scene, Box box)
+{
+    static const char *const COLORS[2][2] = {{"pink", "orange"}, {"sky", "mint"}};
+    const float gravity = scene->stage.gravity;
+    const float middle = scene->stage.size.x / 2;
+    const float apex = minf(box.max.y + 22, 88);
+    for (int i = 0; i < 4; i++) {
+        const float side = i % 2 ? 1 : -1;
+        const bool far = i / 2 == 1;
+        const Vec from = {middle + side * (middle - (far ? 3.0F : 6.0F)), far ? box.max.y - 4 : 2};
+        const float target = middle + side * box_size(box).x * (far ? 0.1F : 0.42F);
+        const float rise = sqrtf(2 * gravity * (apex - from.y));
+        const float seconds = rise / gravity + sqrtf(2 * (apex - box.max.y) / gravity);
+        const Vec velocity = {(target - from.x) / seconds, rise};
+        compose_add(scene, "fountain at=%.0f,%.0f angle=%.1f speed=%.1f spread=%d rate=220 color=%s",
+                    (double)from.x, (double)from.y, (double)vec_degrees(velocity),
+                    (double)vec_length(velocity), far ? 16 : 5, COLORS[i % 2][far]);
+    }
+    compose_add(scene, "fountain at=%.0f,87 angle=-90 speed=32 spread=170 rate=200 color=rainbow",
+                (double)middle);
+}
+
+static int width_of(const char *text)
+{
+    char spelling[MAX_TEXT_BYTES + 1];
+    font_spell(text, spelling, sizeof spelling);
+    return font_width(spelling) + 1;
+}
+
+/* Breaks the words into lines of about `length` bytes, and sizes them to fit `room`. */
+static Setting set_words(const char *words, size_t length, Vec room)
+{
+    Setting setting = {.unit = (float)TALLEST / (FONT_CAPITAL + 1)};
+    for (words += strspn(words, " "); *words; words += strspn(words, " ")) {
+        size_t taken = setting.count == MOST_LINES - 1 ? strlen(words) : strcspn(words, " ");
+        for (size_t end = taken; end <= length && words[end - 1]; end++)
+            if (words[end] == ' ' || words[end] == '\0')
+                taken = end;
+        char *line = setting.lines[setting.count++];
+        text_copy(line, taken + 1, words);
+        words += taken;
+        setting.unit = minf(setting.unit, room.x / (float)width_of(text_trim(line)));
+    }
+    setting.unit = minf(setting.unit, room.y / (float)(LINE_UNITS * setting.count - 2));
+    return setting;
+}
+
+/* Shrinks the box to the words. */
+static void add_words(Scene *scene, Object text, Box *box)
+{
+    Setting best = {0};
+    for (size_t length = strlen(text.say); length > 0; length--) {
+        const Setting setting = set_words(text.say, length, box_size(*box));
+        if (setting.unit > best.unit * 1.05F)
+            best = setting;
+    }
+    const Vec centre = vec_lerp(box->min, box->max, 0.5F);
+    Vec half = {0, best.unit * (float)(LINE_UNITS * best.count - 3) / 2};
+    text.height = maxf(round_to(best.unit * (FONT_CAPITAL + 1), 100), 1);
+    for (int i = 0; i < best.count; i++) {
+        const float lines_up = (float)(best.count - 1) / 2 - (float)i;
+        text.at = (Vec){centre.x, round_to(centre.y + lines_up * LINE_UNITS * best.unit, 100)};
+        memcpy(text.say, best.lines[i], sizeof text.say);
+        scene_add(scene, &text);
+        half.x = maxf(half.x, (float)width_of(text.say) * best.unit / 2);
+    }
+    *box = box_around(centre, half);
+}
+
+bool compose_words(Scene *scene, const char *words, bool clock, Error *error)
+{
+    Object text = object_new(KIND_TEXT);
+    text.bounce = 0.5F;
+    if (words && !field_parse(object_field(&text, "say"), &text, words, error))
+        return false;
+    if (words && text.say[strspn(text.say, " ")] == '\0')
+        return fail(error, "there are no words to show");
+
+    *scene = scene_new();
+    Box box = CENTREPIECE;
+    if (words && clock)
+        box.max.y = 36;
+    if (words)
+        add_words(scene, text, &box);
+    if (clock) {
+        const Object *figures = compose_add(scene, "clock bounce=0.5 at=80,%d height=%g",
+                                            words ? 53 : 42, words ? 26.25 : 33.0);
+        box = box_around(figures->at, (Vec){2 * figures->height, figures->height / 2});
+    }
+    surround(scene, box);
+    return true;
+}
+
+bool compose_art(Scene *scene, const char *name, const Buffer *text, Error *error)
+{
+    Box box = CENTREPIECE;
+    *scene = scene_new();
+    if (art_add(scene, &box, name, text, error)) {
+        surround(scene, box);
+        if (scene_within_limits(scene, error))
+            return true;
+        error_set(error, "%s: the drawing is too detailed: %s", name, error->message);
+    }
+    scene_free(scene);
+    return false;
+}
