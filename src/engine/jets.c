@@ -23,7 +23,8 @@ static void launch(World *world, Particles *particles, const Body *body, Pour po
 
     Vec at = vec_step(body->pose.at, body->velocity, -age);
     if (pour.area > 0) {
-        const float flow = jet->rate * pour.per_ball * pour.area;
+        /* Half as wide again as it need be, or chance crowding would burst it. */
+        const float flow = 1.5F * jet->rate * pour.per_ball * pour.area;
         const float width = minf(flow / maxf(jet->speed, world->span / 6), world->span / 4);
         const Vec beside = vec_step(at, vec_left(direction), (rng_unit(rng) - 0.5F) * width);
         /* A wide jet must not pour through the wall next to it. */

@@ -2,7 +2,7 @@
 
 enum { SWAY_TICKS = 1500 };
 
-static const float SWAY = 0.45F; /* the most that a weight grows or shrinks by */
+static const float SWAY = 0.3F; /* the most that a weight grows or shrinks by */
 
 Weights weights_random(Rng *rng)
 {

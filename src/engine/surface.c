@@ -28,7 +28,10 @@ void surface_free(Surface *surface)
 INLINE Float4 foamy_color(const Particles *drops, int index)
 {
     const Float4 color = rgb_unpack(drops->color[index]);
-    return color + ((Float4){255, 255, 255, 1} - color) * drops->foam[index];
+    const float foam = drops->foam[index];
+    /* Red comes in last, so that blue water pales through cyan rather than through lavender. */
+    const Float4 share = {foam * foam, foam * (2 - foam), foam, 0};
+    return color + (255 - color) * share;
 }
 
 INLINE bool is_wet_row(const Tank *tank, int node)
@@ -78,16 +81,16 @@ INLINE void shade_row(Row *restrict row, const Row *restrict above, int width, f
         const float depth = (overhead + row->wet[i] * pixel_spans) * (1 - 0.6F * row->air[i]);
         row->depth[i] = depth;
 
-        const float edge = maxf(above->air[i], 0.6F * maxf(row->air[i - 1], row->air[i + 1]));
-        const float shallow = 0.018F / (depth + 0.018F);
-        const float light = 0.5F + 0.62F * 0.16F / (depth + 0.16F);
-        const float white = minf(0.42F * edge + 0.3F * shallow, 0.7F) * 255;
-        const float cover = row->wet[i] > 0.22F ? 0.35F + 0.65F * row->wet[i] : 0;
-        const float kept = (1 - white / 255) * light * cover;
-        /* Clear water pales towards cyan rather than towards grey. */
-        pixels[x] = rgb_pack(row->red[x] * kept + 0.7F * white * cover,
-                             row->green[x] * kept + 1.1F * white * cover,
-                             row->blue[x] * kept + 1.1F * white * cover);
+        /* In steps, so that a calm surface does not twinkle. */
+        const bool full = row->wet[i] > 0.45F;
+        const float beside = maxf(row->air[i - 1], row->air[i + 1]);
+        const float edge = above->air[i] > 0.55F ? 0.5F : beside > 0.55F ? 0.3F : 0;
+        const float white = full ? maxf(edge, 0.004F / (depth + 0.012F)) : 0;
+        const float lit = edge > 0 ? 1 : minf(0.54F + 0.1F / (depth + 0.17F), 1);
+        const float light = full ? lit : row->wet[i] > 0.12F ? 0.66F : 0;
+        pixels[x] = rgb_pack(lerp(row->red[x] * light, 255, 0.8F * white),
+                             lerp(row->green[x] * light, 255, 1.5F * white),
+                             lerp(row->blue[x] * light, 255, 1.2F * white));
     }
     row->depth[0] = row->depth[1];
     row->depth[width + 1] = row->depth[width];
@@ -133,7 +136,7 @@ VECTORIZED void surface_draw(Surface *surface, const Tank *tank, const World *wo
                       canvas_row(canvas, y));
 
     const float drop_pixels = sqrtf(tank->drop_mass) * lattice.pitch * view->scale;
-    draw_spray(view, drops, clampf(0.3F + 0.7F * drop_pixels, 0.4F, 0.9F), canvas);
+    draw_spray(view, drops, clampf(0.5F + 0.6F * drop_pixels, 0.7F, 1), canvas);
     if (highest > lowest)
         memset(&surface->tint[lowest], 0, (size_t)(highest - lowest) * sizeof(Float4));
 }

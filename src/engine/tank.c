@@ -6,13 +6,17 @@
 
 enum { BORDER = 4, MOST_NODES = 1 << 20 };
 
-float TUNE[16];
-__attribute__((constructor)) static void tune(void){ float d[]={0.01F,0.25F,1,0.1F,0.1F,4,1,0,0,0}; for(int i=0;i<10;i++){char n[4]={'T',(char)('0'+i),0}; TUNE[i]=getenv(n)?(float)atof(getenv(n)):d[i];}}
-#define COHESION TUNE[0]
-#define VISCOSITY TUNE[1]
-#define DAMPING TUNE[2]
-#define FRICTION TUNE[3]
-#define DRAG TUNE[4]
+static const float COHESION = 0.018F; /* the most that thin water pulls, as a share of density */
+static const float FRICTION = 0.1F;   /* of the shared velocity that a wall takes */
+
+/* The share of its neighbours' velocity that a drop takes each substep; slow water takes more. */
+static const float VISCOSITY = 0.25F, CALM_VISCOSITY = 0.7F;
+
+/*
+ * The grid's own errors keep small eddies going for ever, so slow water is also dragged to rest.
+ * These are a speed and a rate, in terms of a fall through one span.
+ */
+static const float CALM_SPEED = 0.04F, CALM_DRAG = 14;
 
 void tank_cover(Tank *tank, const World *world, float spacing)
 {
@@ -20,6 +24,7 @@ void tank_cover(Tank *tank, const World *world, float spacing)
     tank->lattice = lattice_over(world->bounds, spacing * sqrtf(2), BORDER, MOST_NODES);
     tank->walls = box_grow(world->bounds, -minf(spacing, world->span / 100) / 8);
     tank->drop_mass = spacing * spacing * tank->lattice.per_unit * tank->lattice.per_unit;
+    tank->span = world->span;
     tank->wet = (Area){0};
 
     const int size = lattice_size(&tank->lattice);
@@ -159,17 +164,13 @@ INLINE void blur(Tank *tank)
         smeared[i] = mass[4 * (i - 1)] + 2 * mass[4 * i] + mass[4 * (i + 1)];
 
     const float weight = tank->drop_mass / 16;
-    const float cohesion = COHESION, damping = DAMPING;
     const float *restrict solid = tank->solid;
     float *restrict density = tank->density;
     float *restrict pressure = tank->pressure;
     for (int i = (tank->wet.y0 - 1) * width; i < (tank->wet.y1 + 1) * width; i++) {
-        const float now = blur_column(&smeared[i], width) * weight + solid[i];
-        /* Looking a little ahead soaks up sound waves, which would keep the water shivering. */
-        const float ahead = maxf(now + (now - density[i]) * damping, 0);
-        density[i] = now;
+        density[i] = blur_column(&smeared[i], width) * weight + solid[i];
         /* This is density - 1, except that it levels off when the water is crushed. */
-        pressure[i] = maxf(2 * (ahead - 1) / (ahead + 1), -cohesion);
+        pressure[i] = maxf(2 * (density[i] - 1) / (density[i] + 1), -COHESION);
     }
 }
 
@@ -177,8 +178,8 @@ INLINE void sobel(Tank *tank, Substep substep)
 {
     const int width = tank->lattice.width;
     const float kick = substep.sound * substep.sound * substep.seconds * tank->lattice.per_unit / 8;
-    const float drag = DRAG * substep.seconds;
-    const float viscosity = VISCOSITY, friction = FRICTION;
+    const float drag = CALM_DRAG * sqrtf(substep.weight / tank->span) * substep.seconds;
+    const float slow = CALM_SPEED * CALM_SPEED * substep.weight * tank->span + 1e-6F; /* squared */
     const float *restrict pressure = tank->pressure;
     const float *restrict density = tank->density;
     const float *restrict solid = tank->solid;
@@ -188,12 +189,14 @@ INLINE void sobel(Tank *tank, Substep substep)
     const int end = tank->wet.y1 * width;
     for (int i = first; i < end; i++) {
         const Vec slope = tank_slope(&pressure[i], width);
+        const Vec velocity = vec_scale((Vec){flow[4 * i], flow[4 * i + 1]}, 1 / (flow[4 * i + 3] + 1e-9F));
+        const float body = saturate(1.6F * density[i] - 0.45F);
+        const float calm = body * slow / (slow + vec_dot(velocity, velocity));
         /* Each drop goes part of the way to its neighbours' velocity, less what walls hold back. */
-        const float body = smoothstep(0.3F, 0.9F, density[i]);
-        const float shared = viscosity * (0.2F + 0.8F * body);
-        const float given = (shared * (1 - friction * solid[i]) - drag * body) / (flow[4 * i + 3] + 1e-9F);
-        push[4 * i] = flow[4 * i] * given - slope.x * kick;
-        push[4 * i + 1] = flow[4 * i + 1] * given - slope.y * kick;
+        const float shared = VISCOSITY * (0.2F + 0.8F * body) + CALM_VISCOSITY * calm;
+        const float given = shared * (1 - FRICTION * solid[i]) - drag * calm * calm;
+        push[4 * i] = velocity.x * given - slope.x * kick;
+        push[4 * i + 1] = velocity.y * given - slope.y * kick;
         push[4 * i + 2] = 1 - shared;
         push[4 * i + 3] = density[i];
     }

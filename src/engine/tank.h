@@ -8,6 +8,7 @@
 typedef struct {
     Lattice lattice; /* values sit on its corners */
     Box walls;       /* that hold the drops; above the top they fly free */
+    float span;      /* the world's */
     float drop_mass; /* such that water at rest has a density of 1 */
     Area wet;        /* the nodes that the drops touched last; the rest are out of date */
 
@@ -31,6 +32,7 @@ typedef struct {
     float seconds;
     float sound; /* its speed, in units a second: how stiff the water is */
     float gravity;
+    float weight; /* gravity, or the pull of wells if that is more */
 } Substep;
 
 /* Works out the push at every node. */

@@ -52,8 +52,13 @@ static void begin_picture(Triangles *triangles)
     triangles->held = -1;
     triangles->ramp =
         (triangles->ramp + 1 + rng_below(&triangles->rng, COUNT(RAMPS) - 1)) % COUNT(RAMPS);
-    for (int i = 0; i < TONES; i++)
-        triangles->tones[i] = rgb_ramp(RAMPS[triangles->ramp], RAMP_STOPS, (float)i / (TONES - 1));
+    for (int i = 0; i < TONES; i++) {
+        /* Between black and the darkest colour, the palette has only greys. */
+        const float darkest = 1.0F / (RAMP_STOPS - 1);
+        const float along = (float)i / (TONES - 1);
+        triangles->tones[i] = rgb_ramp(RAMPS[triangles->ramp], RAMP_STOPS,
+                                       along < 0.6F * darkest ? 0 : maxf(along, darkest));
+    }
     mesh_reset(&triangles->mesh, &triangles->rng);
 }
 
@@ -96,10 +101,9 @@ static void step(Engine *engine)
     Triangles *triangles = (Triangles *)engine;
     Mesh *mesh = &triangles->mesh;
     if (triangles->tick % LEVEL_TICKS == 0) {
-        const int level = triangles->tick / LEVEL_TICKS;
         for (int i = 0, count = mesh->count; i < count; i++) {
             const Facet *facet = &mesh->facets[i];
-            if (facet->level == level && !facet->children && (level == 0 || has_room(facet)))
+            if (!facet->children && (facet->level == 0 || has_room(facet)))
                 mesh_split(mesh, i, weights_random(&triangles->rng), &triangles->rng,
                            triangles->tick);
         }
@@ -149,11 +153,11 @@ static void draw_split(Triangles *triangles, int index)
 {
     const Facet *facet = &triangles->mesh.facets[index];
     const float grown = smoothstep(0, GROWTH_TICKS, (float)(triangles->tick - facet->split_tick));
-    const float brightness = 1.5F / (1 + 0.75F * (float)facet->level);
+    const float brightness = 2.2F / (1 + 1.3F * (float)facet->level);
     for (int i = 0; i < 3; i++) {
         const float glow = triangles->mesh.facets[facet->children + i].glow;
         triangles->inherited[facet->children + i] =
-            triangles->inherited[index] + 0.3F * glow * glow * glow * grown * grown;
+            triangles->inherited[index] + 0.17F * glow * glow * glow * grown * grown;
         draw_edge(triangles, facet->point, vec_lerp(facet->point, facet->corners[i], grown),
                   brightness);
     }

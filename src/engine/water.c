@@ -9,12 +9,13 @@ enum {
     MIXING_TICKS = 5,   /* drops stay together, so they need to meet less often than balls */
 };
 
-extern float TUNE[16];
-/* Sound travels at this times sqrt(gravity x depth), which squeezes the water by about 3%. */
-#define STIFFNESS TUNE[5]
-/* Squares that sound crosses in a substep. */
-#define COURANT TUNE[6]
+/* Sound travels at this times sqrt(gravity x depth), which squeezes the water by about 2%. */
+static const float STIFFNESS = 4.2F;
 
+/* Squares that sound crosses in a substep. Splat, blur and Sobel together reach further. */
+static const float COURANT = 2.3F;
+
+static const float WELL_WEIGHT = 120;   /* units a second², near a well of the usual strength */
 static const float BALL_AREA = 3.5e-5F; /* of the stage: the water that one ball stands for */
 static const float USUAL_FLOOD = 0.2F;  /* of the stage: how much the fountains may fill */
 
@@ -53,19 +54,23 @@ static void set_limit(Water *water, int asked)
     particles_reserve(&water->drops, water->most_drops + maxi(pooled, water->most_drops / 8 + 1));
 }
 
+static float weight(const World *world)
+{
+    return maxf(world->stage.gravity, world->wells.count ? WELL_WEIGHT : 0);
+}
+
 static Substep substep_for(const Water *water)
 {
     const float crossed = water->sound * TICK * water->tank.lattice.per_unit;
     const float count = clampf(ceilf(crossed / COURANT), 1, MOST_SUBSTEPS);
     const float fastest = COURANT * water->tank.lattice.pitch * count / TICK;
-    return (Substep){TICK / count, minf(water->sound, fastest), water->world.stage.gravity};
+    return (Substep){TICK / count, minf(water->sound, fastest), water->world.stage.gravity, weight(&water->world)};
 }
 
 static float sound_needed(const Water *water)
 {
     const World *world = &water->world;
-    const float weight = maxf(world->stage.gravity, world->wells.count ? 120 : 0);
-    return maxf(STIFFNESS * sqrtf(weight * tank_depth(&water->tank)), world->span);
+    return maxf(STIFFNESS * sqrtf(weight(world) * tank_depth(&water->tank)), world->span);
 }
 
 static void update(Engine *engine, const Setup *setup)
@@ -125,7 +130,7 @@ VECTORIZED static void churn(Particles *drops, float span)
     for (int i = 0; i < drops->count; i++) {
         const float fast = smoothstep(0.22F * span, 0.8F * span, vec_length((Vec){vx[i], vy[i]}));
         const float airy = smoothstep(0.98F, 0.7F, density[i]);
-        foam[i] = maxf(foam[i] + (0.62F - foam[i]) * fast * airy * 0.1F - 0.6F * TICK, 0);
+        foam[i] = maxf(foam[i] + (0.95F - foam[i]) * fast * airy * 0.09F - 0.8F * TICK, 0);
     }
 }
 

@@ -46,7 +46,7 @@ static Entry look_up(const char *name, Abilities *abilities)
     const char *address = capability("cup");
     const Entry entry = address[0] ? ENTRY_GOOD : ENTRY_DUMB;
     abilities->colors = tigetnum("colors");
-    abilities->ansi = starts_with(address, "\033[%i%p1%d;%p2%dH");
+    abilities->ansi = strstr(address, "\033[%i%p1%d;%p2%dH") == address;
     abilities->modern = abilities->ansi && capability("kmous")[0] && !starts_with(name, "linux");
     del_curterm(cur_term);
     return entry;
