@@ -100,8 +100,8 @@ static void open_choice(Desk *desk, Ui *ui, Choice choice)
     if (choice.kind == CHOICE_EMPTY || choice.kind == CHOICE_EXHIBIT) {
         scene = choice.kind == CHOICE_EMPTY ? scene_new() : gallery_scene(choice.exhibit);
         sheet = sheet_for(&scene, choice.kind == CHOICE_EMPTY ? NO_EXHIBIT : choice.exhibit);
-    } else if (!(choice.kind == CHOICE_FILE ? sheet_open : unsaved_open)(&sheet, &scene, choice.path,
-                                                                        &error)) {
+    } else if (!(choice.kind == CHOICE_FILE ? sheet_open : unsaved_open)(&sheet, &scene,
+                                                                         choice.path, &error)) {
         ui_warn(ui, &error);
         return;
     }

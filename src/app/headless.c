@@ -57,8 +57,8 @@ static bool check_request(Job *job, Error *error)
 static Look choose_look(const Job *job)
 {
     const Wishes wishes = job->options->wishes;
-    const bool indexed = wishes.colors == COLORS_AUTO ||
-                         (wishes.colors == COLORS_TRUE && job->format == FORMAT_GIF);
+    const bool indexed =
+        wishes.colors == COLORS_AUTO || (wishes.colors == COLORS_TRUE && job->format == FORMAT_GIF);
     const bool painted = wishes.background.kind == BACKGROUND_COLOR;
     return (Look){indexed ? COLORS_256 : wishes.colors,
                   wishes.glyphs == GLYPHS_AUTO ? GLYPHS_BLOCKS : wishes.glyphs,
@@ -93,13 +93,16 @@ static void run_to(Job *job, long tick)
 static bool write_gif(Job *job, FILE *stream, Error *error)
 {
     const Options *options = job->options;
-    const double fps = fmin(options->fps == UNSET ? USUAL_GIF_FPS : options->fps, 100.0 / SHORTEST_DELAY);
-    const double ticks_a_frame = TICKS_PER_SECOND * player_speed(&job->player, options->speed) / fps;
+    const double fps =
+        fmin(options->fps == UNSET ? USUAL_GIF_FPS : options->fps, 100.0 / SHORTEST_DELAY);
+    const double ticks_a_frame =
+        TICKS_PER_SECOND * player_speed(&job->player, options->speed) / fps;
     const long frames = lround(fmax((double)job->last_tick / ticks_a_frame, 1));
     Gif *gif = gif_begin(options->size, job->scale, stream);
     bool written = true;
     for (long frame = 1; frame <= frames && written && !stopped_by; frame++) {
-        const long delay = lround((double)frame * 100 / fps) - lround((double)(frame - 1) * 100 / fps);
+        const long delay =
+            lround((double)frame * 100 / fps) - lround((double)(frame - 1) * 100 / fps);
         run_to(job, job->last_tick * frame / frames);
         written = gif_add(gif, &job->player.cells, (int)delay);
     }

@@ -9,7 +9,8 @@ enum { USUAL_FPS = 60, SCREENSAVER_FPS = 30, FEWEST_BEATS = 20 };
 static const double LONGEST_WORK = 0.04; /* between looks at the input; a slow machine runs slow */
 static const double LONGEST_LAG = 0.25;  /* that is caught up; more was a stop, and is skipped */
 
-/* Time moves in beats of a frame, or of part of one, so that every frame gets its share of ticks. */
+/* Time moves in beats of a frame, or of part of one, so that every frame gets its share of ticks.
+ */
 typedef struct {
     Session *session;
     Terminal *terminal;
@@ -112,7 +113,7 @@ static void run(Loop *loop)
 
 Status live_run(const Options *options, Start *start, Stats *stats, int *fatal, Error *error)
 {
-    const double fps = options->fps != UNSET ? options->fps
+    const double fps = options->fps != UNSET  ? options->fps
                        : options->screensaver ? SCREENSAVER_FPS
                                               : USUAL_FPS;
     const TerminalSettings settings = {options->wishes, !options->no_mouse && !options->screensaver,
@@ -135,7 +136,8 @@ Status live_run(const Options *options, Start *start, Stats *stats, int *fatal, 
     ui_let_go(&loop.session->ui);
     desk_watch(&loop.session->desk, &loop.session->ui, HUGE_VAL);
     const Player *player = &loop.session->player;
-    *stats = (Stats){loop.frames, player->ticks, player_particles(player), terminal_close(terminal)};
+    *stats =
+        (Stats){loop.frames, player->ticks, player_particles(player), terminal_close(terminal)};
     *fatal = loop.fatal;
     session_destroy(loop.session);
     return STATUS_OK;

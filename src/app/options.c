@@ -74,8 +74,13 @@ const int OPTION_COUNT = COUNT(OPTIONS);
 
 Options options_default(void)
 {
-    return (Options){.mode = MODE_COUNT, .seed = UNSET, .duration = UNSET, .fps = UNSET,
-                     .speed = 1, .scale = UNSET, .size = {80, 24}};
+    return (Options){.mode = MODE_COUNT,
+                     .seed = UNSET,
+                     .duration = UNSET,
+                     .fps = UNSET,
+                     .speed = 1,
+                     .scale = UNSET,
+                     .size = {80, 24}};
 }
 
 void options_free(Options *options)
@@ -145,7 +150,8 @@ bool option_set(const Option *option, Options *options, const char *value, Error
 static void print_option(const Option *option, FILE *stream)
 {
     enum { HELP_COLUMN = 28 };
-    int width = option->letter ? fprintf(stream, "  -%c, ", option->letter) : fprintf(stream, "      ");
+    int width =
+        option->letter ? fprintf(stream, "  -%c, ", option->letter) : fprintf(stream, "      ");
     width += fprintf(stream, "--%s", option->name);
     if (option->argument)
         width += fprintf(stream, "=%s", option->argument);

@@ -24,7 +24,15 @@ typedef struct {
     char *config; /* holds the strings that came from the config file */
 } Options;
 
-typedef enum { VALUE_FLAG, VALUE_TEXT, VALUE_NUMBER, VALUE_WHOLE, VALUE_CHOICE, VALUE_SIZE, VALUE_BACKGROUND } ValueType;
+typedef enum {
+    VALUE_FLAG,
+    VALUE_TEXT,
+    VALUE_NUMBER,
+    VALUE_WHOLE,
+    VALUE_CHOICE,
+    VALUE_SIZE,
+    VALUE_BACKGROUND
+} ValueType;
 
 typedef struct {
     const char *name;

@@ -31,8 +31,8 @@ static void update_status(Session *session)
 Session *session_create(const Options *options, Start *start, Size size, Look look)
 {
     Session *session = NEW(Session, 1);
-    const uint64_t seed =
-        options->seed == UNSET ? (uint64_t)time(NULL) << 22 ^ (uint64_t)getpid() : (uint64_t)options->seed;
+    const uint64_t seed = options->seed == UNSET ? (uint64_t)time(NULL) << 22 ^ (uint64_t)getpid()
+                                                 : (uint64_t)options->seed;
     session->screensaver = options->screensaver;
     session->speed = options->speed;
     session->stage = start->scene.stage;
@@ -154,7 +154,8 @@ static void change_mode(Session *session, Action action)
 static void change_lens(Session *session)
 {
     Player *player = &session->player;
-    player->lens = player->lens < engine_class(player->mode)->last_lens ? player->lens + 1 : LENS_PICTURE;
+    player->lens =
+        player->lens < engine_class(player->mode)->last_lens ? player->lens + 1 : LENS_PICTURE;
 }
 
 static void obey(Session *session, Request request)
@@ -225,7 +226,8 @@ void session_handle(Session *session, Event event, double now)
     const Request request = ui_handle(&session->ui, event);
     obey(session, request);
     follow_editor(session);
-    if (was_stirring && session->ui.drag.hold != HOLD_SPACE && request.action != ACTION_STIR_RELEASE)
+    if (was_stirring && session->ui.drag.hold != HOLD_SPACE &&
+        request.action != ACTION_STIR_RELEASE)
         player_stir(&session->player, (Stir){STIR_CANCEL});
     update_status(session);
     desk_watch(&session->desk, &session->ui, now);
@@ -236,7 +238,8 @@ void session_tick(Session *session)
     if (session->touring)
         tour_tick(&session->tour, &session->player);
     player_tick(&session->player);
-    session->ui.seconds = (double)session->player.stands[session->player.mode].ticks / TICKS_PER_SECOND;
+    session->ui.seconds =
+        (double)session->player.stands[session->player.mode].ticks / TICKS_PER_SECOND;
 }
 
 void session_render(Session *session)

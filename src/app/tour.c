@@ -9,7 +9,7 @@ enum { FADE_TICKS = TICKS_PER_SECOND, TRIANGLES_TICKS = 24 * TICKS_PER_SECOND };
 typedef enum { STOP_GALLERY, STOP_RANDOM, STOP_TRIANGLES } Stop;
 
 /* The spirals are left out: nobody should come upon them unasked. */
-static const Stop ROUND[] = {STOP_GALLERY, STOP_GALLERY, STOP_RANDOM, STOP_GALLERY,
+static const Stop ROUND[] = {STOP_GALLERY,   STOP_GALLERY, STOP_RANDOM, STOP_GALLERY,
                              STOP_TRIANGLES, STOP_GALLERY, STOP_RANDOM};
 
 static void arrive(Tour *tour, Player *player)

@@ -1,4 +1,5 @@
-/* The screensaver's round: the gallery, new scenes and the triangles, fading from one to the next. */
+/* The screensaver's round: the gallery, new scenes and the triangles, fading from one to the next.
+ */
 #ifndef APP_TOUR_H
 #define APP_TOUR_H
 
@@ -9,10 +10,10 @@ enum { TOUR_STOP_TICKS = 30 * TICKS_PER_SECOND };
 
 typedef struct {
     Rng rng;
-    bool mix;   /* blend colours everywhere */
-    int stop;   /* within a round */
+    bool mix; /* blend colours everywhere */
+    int stop; /* within a round */
     int exhibit;
-    int tick;   /* of this stop */
+    int tick; /* of this stop */
     Scene scene;
 } Tour;
 

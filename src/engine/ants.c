@@ -29,7 +29,7 @@ typedef struct {
     Coil coil;
     int tick; /* within a passing */
     Footing *footings;
-    uint8_t *fade;                          /* towards the nest at the centre, where they go */
+    uint8_t *fade;                           /* towards the nest at the centre, where they go */
     uint8_t pictures[GAITS][ACROSS * ALONG]; /* indexes into the shades */
 } Ants;
 
@@ -104,7 +104,7 @@ static uint8_t shade_at(Vec point, const Slab bones[BONES], float pitch)
     const float into_limb = maxf(0.012F * pitch, 0.3F) - to_limb * pitch;
     if (into_body > -0.3F)
         return into_body > 0.1F * pitch ? 5 : into_body > 0.4F ? 4 : into_body > 0 ? 3 : 2;
-    return into_limb > -0.15F ? 2 : into_limb > -0.35F;
+    return into_limb > -0.1F ? 2 : into_limb > -0.22F;
 }
 
 static void draw_pictures(Ants *ants)
@@ -132,8 +132,9 @@ static Footing find_footing(const Coil *coil, CoilPoint point)
     const float slant = sqrtf(1 + angle * angle);
     const float length = rise / 2 * (angle * slant + asinhf(angle)) + outward / slant;
     const int row = clampi((int)((outward * angle / slant + 0.5F) * ACROSS), 0, ACROSS - 1);
-    return (Footing){(uint16_t)(row * ALONG), (uint8_t)wrapi((int)(-length / SPACING * ALONG), ALONG),
-                  (uint8_t)wrapi((int)lane, COIL_ARMS)};
+    return (Footing){(uint16_t)(row * ALONG),
+                     (uint8_t)wrapi((int)(-length / SPACING * ALONG), ALONG),
+                     (uint8_t)wrapi((int)lane, COIL_ARMS)};
 }
 
 static void update(Engine *engine, const Setup *setup)

@@ -122,8 +122,8 @@ static void draw_capsule_ends(const Brush *brush)
 void bitmap_draw(Bitmap *bitmap, Area clip, Layer layer, const Slab *slab, int body, Vec axis)
 {
     const Lattice *lattice = &bitmap->lattice;
-    const Box reach = box_grow(box_around(slab->centre, slab_reach(slab)),
-                               (BITMAP_REACH + 2) * lattice->pitch);
+    const Box reach =
+        box_grow(box_around(slab->centre, slab_reach(slab)), (BITMAP_REACH + 2) * lattice->pitch);
     Brush brush = {
         .bitmap = bitmap,
         .clip = area_overlap(clip, (Area){1, 1, lattice->width - 1, lattice->height - 1}),

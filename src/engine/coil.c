@@ -4,7 +4,7 @@ Coil coil_fit(int width, int height)
 {
     /* A larger window gets both more turns and more detail. */
     const float side = sqrtf((float)width * (float)height);
-    return (Coil){{(float)width / 2, (float)height / 2}, maxf(11 * powf(side / 62, 0.55F), 9)};
+    return (Coil){{(float)width / 2, (float)height / 2}, maxf(13 * powf(side / 62, 0.4F), 9)};
 }
 
 CoilPoint coil_locate(const Coil *coil, int x, int y)

@@ -45,7 +45,8 @@ static bool bounce(Walker *walker, const Body *body, Vec normal)
         return false;
 
     /* The velocity is that of mid-step. Gravity between then and now must not be bounced too. */
-    const float early = walker->world->stage.gravity * (drift->seconds / 2 - walker->left) * normal.y;
+    const float early =
+        walker->world->stage.gravity * (drift->seconds / 2 - walker->left) * normal.y;
     const float kept = body->object.bounce * drift->elasticity;
     const float rebound = maxf((approach + early) * kept + early * drift->elasticity, 0);
     /* A hair more, so that rounding cannot leave it still heading in. */
@@ -154,8 +155,12 @@ static void escape(Walker *walker, Texel texel)
 
 INLINE void walk(const World *world, Particles *particles, int index, Drift drift)
 {
-    Walker walker = {world, drift, particle_at(particles, index),
-                     particle_velocity(particles, index), particles->color[index], drift.seconds};
+    Walker walker = {world,
+                     drift,
+                     particle_at(particles, index),
+                     particle_velocity(particles, index),
+                     particles->color[index],
+                     drift.seconds};
     const Texel start = bitmap_at(&world->bitmap, walker.at);
     if (start & TEXEL_SOLID) {
         escape(&walker, start);
@@ -189,7 +194,8 @@ INLINE int limit_speeds(float *restrict vx, float *restrict vy, int count, float
     }
     const int most = (int)(LONGEST_WALK / BITMAP_STRIDE);
     for (int i = 0; samples >= most && i < count; i++) {
-        const float slowing = minf(LONGEST_WALK / (vec_length((Vec){vx[i], vy[i]}) * texels_per_speed), 1);
+        const float slowing =
+            minf(LONGEST_WALK / (vec_length((Vec){vx[i], vy[i]}) * texels_per_speed), 1);
         vx[i] *= slowing;
         vy[i] *= slowing;
     }

@@ -5,8 +5,8 @@
 
 /* Seconds. */
 static const float LONGEST_REST = 1.2F;
-static const float OLD_AGE = 8;      /* after which a ball gives way when there is no room */
-static const float USUAL_LIFE = 20;  /* which sets the default room */
+static const float OLD_AGE = 8;       /* after which a ball gives way when there is no room */
+static const float USUAL_LIFE = 20;   /* which sets the default room */
 static const float LONGEST_FALL = 20; /* from above the window */
 
 static Engine *create(const Setup *setup)
@@ -39,9 +39,9 @@ static void update(Engine *engine, const Setup *setup)
         glow_cover(&fountains->glow, world->bounds, world->span);
         trails_cover(&fountains->trails, &world->view);
     }
-    fountains->most_balls = setup->particles
-                                ? mini(setup->particles, MAX_BALLS)
-                                : (int)clampf(jets_rate(world) * USUAL_LIFE, 1000, MAX_BALLS / 2.0F);
+    fountains->most_balls =
+        setup->particles ? mini(setup->particles, MAX_BALLS)
+                         : (int)clampf(jets_rate(world) * USUAL_LIFE, 1000, MAX_BALLS / 2.0F);
     particles_reserve(&fountains->balls, fountains->most_balls);
 }
 
@@ -144,5 +144,5 @@ static void stir(Engine *engine, Stir stir)
     world_stir(&((Fountains *)engine)->world, stir);
 }
 
-const EngineClass FOUNTAINS_ENGINE = {create, destroy, update, step, draw, stir,
-                                      .uses_scene = true, .last_lens = LENS_BITMAP};
+const EngineClass FOUNTAINS_ENGINE = {
+    create, destroy, update, step, draw, stir, .uses_scene = true, .last_lens = LENS_BITMAP};

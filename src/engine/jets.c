@@ -17,8 +17,8 @@ static void launch(World *world, Particles *particles, const Body *body, Pour po
     const float first_die = rng_unit(rng);
     const float stray = (first_die - rng_unit(rng)) * jet->spread / 2;
     const float evenly = (first_die - 0.5F) * jet->spread;
-    const float angle = body->pose.angle - body->turning * age * (180 / PI) +
-                        (jet->spread > 180 ? evenly : stray);
+    const float angle =
+        body->pose.angle - body->turning * age * (180 / PI) + (jet->spread > 180 ? evenly : stray);
     const Vec direction = vec_from_degrees(angle);
 
     Vec at = vec_step(body->pose.at, body->velocity, -age);

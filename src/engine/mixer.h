@@ -7,7 +7,7 @@
 
 /* The colours that have met in one square. */
 typedef struct {
-    Float4 light;       /* sums of squared channels, and the count */
+    Float4 light;        /* sums of squared channels, and the count */
     float value, chroma; /* sums of each colour's brightest channel, and of its range */
     Rgb result;
 } Meeting;

@@ -42,7 +42,8 @@ static float open_area(const World *world, int index)
     const Vec size = box_size(box);
     Slab earlier[MOST_OVERLAPS];
     int earlier_count = 0;
-    for (int i = maxi(index - 4 * MOST_OVERLAPS, 0); i < index && earlier_count < MOST_OVERLAPS; i++)
+    for (int i = maxi(index - 4 * MOST_OVERLAPS, 0); i < index && earlier_count < MOST_OVERLAPS;
+         i++)
         if (world->bodies[i].object.kind == KIND_POOL)
             earlier[earlier_count++] = pool_slab(&world->bodies[i]);
 

@@ -8,7 +8,14 @@ enum { COVER_SHIFT = 24 };
 static const float NOZZLE = 1.7F, LEAST_NOZZLE = 1.3F;
 static const float WELL = 3.4F, LEAST_WELL = 2.6F;
 
-typedef enum { FINISH_SOLID, FINISH_FLAT, FINISH_VEIL, FINISH_GRATE, FINISH_RING } Finish;
+typedef enum {
+    FINISH_SOLID,
+    FINISH_FLAT,
+    FINISH_VEIL,
+    FINISH_GRATE,
+    FINISH_RING,
+    FINISH_SHADOW
+} Finish;
 
 typedef struct {
     Canvas *layer;
@@ -21,8 +28,10 @@ typedef struct {
 
 static Slab in_pixels(const View *view, const Slab *slab)
 {
-    return (Slab){view_to_pixel(view, slab->centre), {slab->axis.x, -slab->axis.y},
-                  vec_scale(slab->half, view->scale), slab->round * view->scale};
+    return (Slab){view_to_pixel(view, slab->centre),
+                  {slab->axis.x, -slab->axis.y},
+                  vec_scale(slab->half, view->scale),
+                  slab->round * view->scale};
 }
 
 static Rgb brighter(Rgb a, Rgb b)
@@ -56,6 +65,8 @@ static Rgb shade(const Brush *brush, const Slab *slab, Vec pixel, float depth)
         return (int)pixel.x % 2 == 0 || depth < 0.9F ? base : RGB_BLACK;
     case FINISH_RING:
         return rgb_mix(RGB_BLACK, base, 1.7F - depth);
+    case FINISH_SHADOW:
+        return RGB_BLACK;
     case FINISH_FLAT:
         break;
     }
@@ -65,6 +76,7 @@ static Rgb shade(const Brush *brush, const Slab *slab, Vec pixel, float depth)
 static void paint_slab(const Brush *brush, const Slab *slab)
 {
     const bool hides = brush->finish != FINISH_VEIL && brush->finish != FINISH_GRATE;
+    const float opacity = brush->finish == FINISH_SHADOW ? 0.6F : 1;
     Vec corners[4];
     slab_corners(slab, 0.5F, corners);
     for (Scan scan = scan_polygon(corners, 4, brush->clip); scan_next(&scan);) {
@@ -72,11 +84,11 @@ static void paint_slab(const Brush *brush, const Slab *slab)
         for (int x = scan.x0; x < scan.x1; x++) {
             const Vec pixel = {(float)x + 0.5F, (float)scan.y + 0.5F};
             const float depth = -slab_distance(slab, pixel);
-            const float cover = smoothstep(-0.5F, 0.45F, depth);
+            const float cover = smoothstep(-0.5F, 0.45F, depth) * opacity;
             const Rgb color = rgb_mix(RGB_BLACK, shade(brush, slab, pixel, depth), cover);
             const int hidden = maxi((int)(row[x] >> COVER_SHIFT), hides ? (int)(cover * 255) : 0);
-            row[x] = (hides && cover == 1 ? color : brighter(row[x], color)) |
-                     (Rgb)hidden << COVER_SHIFT;
+            row[x] = (hides && cover == 1 ? color : brighter(row[x], color)) | (Rgb)hidden
+                                                                                   << COVER_SHIFT;
         }
     }
 }
@@ -86,7 +98,8 @@ static void snap(Slab *slab)
 {
     if (fabsf(slab->axis.x * slab->axis.y) > 1e-4F)
         return;
-    slab->half = (Vec){maxf(roundf(2 * slab->half.x), 1) / 2, maxf(roundf(2 * slab->half.y), 1) / 2};
+    slab->half =
+        (Vec){maxf(roundf(2 * slab->half.x), 1) / 2, maxf(roundf(2 * slab->half.y), 1) / 2};
     const Vec reach = slab_reach(slab);
     slab->centre = (Vec){roundf(slab->centre.x - reach.x + 0.01F) + reach.x,
                          roundf(slab->centre.y - reach.y + 0.01F) + reach.y};
@@ -98,9 +111,10 @@ static Slab snap_stroke(const Slab *stroke)
     const float radius = maxf(roundf(2 * stroke->round - 0.1F), 1) / 2;
     Vec ends[2];
     for (int i = 0; i < 2; i++) {
-        const Vec end = vec_step(stroke->centre, stroke->axis, i ? stroke->half.x : -stroke->half.x);
-        ends[i] = (Vec){roundf(end.x - radius + 0.01F) + radius,
-                        roundf(end.y - radius + 0.01F) + radius};
+        const Vec end =
+            vec_step(stroke->centre, stroke->axis, i ? stroke->half.x : -stroke->half.x);
+        ends[i] =
+            (Vec){roundf(end.x - radius + 0.01F) + radius, roundf(end.y - radius + 0.01F) + radius};
     }
     return slab_capsule(ends[0], ends[1], radius);
 }
@@ -116,6 +130,7 @@ static void paint_shape(Brush *brush, const Body *body, Pose pose)
             slab.round = maxf(slab.round, 0.45F);
             if (steady && pose.angle == 0 && slab.round < 1.3F)
                 slab = snap_stroke(&slab);
+            slab.round += brush->finish == FINISH_SHADOW ? 1 : 0;
         } else {
             slab.half = (Vec){maxf(slab.half.x, 0.5F), maxf(slab.half.y, 0.5F)};
             if (steady)
@@ -173,7 +188,10 @@ static void paint_body(Brush brush, const World *world, const Body *body)
     case KIND_BUMPER:
         brush.finish = FINISH_SOLID;
         break;
-    default:
+    default: /* letters stand out from the spray by a dark rim */
+        brush.finish = FINISH_SHADOW;
+        paint_shape(&brush, body, pose);
+        brush.finish = FINISH_FLAT;
         break;
     }
     paint_shape(&brush, body, pose);
@@ -185,9 +203,9 @@ static void displace(Scenery *scenery, const World *world, int index)
     const Slab outline =
         shape_outline(&body->shape, object_pose(&body->object, world_seconds(world)));
     const float margin =
-        body->shape.form == FORM_POINT ? 1.5F * radius_in_pixels(world, WELL, LEAST_WELL) : 2;
-    const Box box = box_grow(box_around(outline.centre, slab_reach(&outline)),
-                             margin / world->view.scale);
+        body->shape.form == FORM_POINT ? 1.5F * radius_in_pixels(world, WELL, LEAST_WELL) : 3;
+    const Box box =
+        box_grow(box_around(outline.centre, slab_reach(&outline)), margin / world->view.scale);
     damage_add(&scenery->damage, scenery->drawn[index]);
     scenery->drawn[index] = view_pixels_under(&world->view, box);
     damage_add(&scenery->damage, scenery->drawn[index]);
@@ -238,7 +256,7 @@ void scenery_draw(Scenery *scenery, const World *world, const Glow *glow, Canvas
                 continue;
             const uint32_t hidden = layer[x] >> COVER_SHIFT;
             Rgb color = layer[x];
-            if (glow && hidden > 128) {
+            if (glow && hidden > 128 && (color & RGB_WHITE)) {
                 const Vec pixel = {(float)x + 0.5F, (float)y + 0.5F};
                 color = glow_on(glow, view_to_stage(&world->view, pixel), color);
             }
@@ -267,9 +285,9 @@ void scenery_draw_bitmap(const World *world, Canvas *canvas)
                                    (float)y + (corner & 2 ? 0.75F : 0.25F)};
                 texel = bitmap_at(&world->bitmap, view_to_stage(&world->view, pixel));
             }
-            row[x] = texel & ~(Texel)TEXEL_NEAR ? texel_color(texel)
-                                                : brighter(texel_color(texel),
-                                                           rgb_mix(RGB_BLACK, row[x], 0.35F));
+            row[x] = texel & ~(Texel)TEXEL_NEAR
+                         ? texel_color(texel)
+                         : brighter(texel_color(texel), rgb_mix(RGB_BLACK, row[x], 0.35F));
         }
     }
 }

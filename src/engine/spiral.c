@@ -80,5 +80,5 @@ static void draw(Engine *engine, Canvas *canvas, Lens lens)
 }
 
 const EngineClass SPIRAL_ENGINE = {
-    create, destroy, update, step, draw,
-    .top_speed = 0.9F * MOST_CYCLES_A_SECOND * CYCLE_TICKS / TICKS_PER_SECOND};
+    create, destroy, update,
+    step,   draw,    .top_speed = 0.9F * MOST_CYCLES_A_SECOND * CYCLE_TICKS / TICKS_PER_SECOND};

@@ -143,7 +143,8 @@ VECTORIZED void surface_draw(Surface *surface, const Tank *tank, const World *wo
 
 static Rgb density_color(float density)
 {
-    static const Rgb RAMP[] = {0x000000, 0x5f005f, 0x8700af, 0xd7005f, 0xff8700, 0xffff87, 0xffffff};
+    static const Rgb RAMP[] = {0x000000, 0x5f005f, 0x8700af, 0xd7005f,
+                               0xff8700, 0xffff87, 0xffffff};
     /* Most of the ramp goes to the few per cent above rest, where the pressure is. */
     return rgb_ramp(RAMP, COUNT(RAMP), 0.45F * minf(density, 1) + 6 * maxf(density - 1, 0));
 }

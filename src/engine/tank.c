@@ -94,8 +94,9 @@ void tank_trace_solids(Tank *tank, const World *world)
         for (int y = area.y0; y < area.y1; y++) {
             for (int node = y * width + area.x0; node < y * width + area.x1; node++) {
                 const float *blocked = &tank->blocked[node];
-                tank->solid[node] =
-                    (blur_row(blocked - width) + 2 * blur_row(blocked) + blur_row(blocked + width)) / 16;
+                tank->solid[node] = (blur_row(blocked - width) + 2 * blur_row(blocked) +
+                                     blur_row(blocked + width)) /
+                                    16;
             }
         }
     }
@@ -151,7 +152,8 @@ INLINE void splat(Tank *tank, const Particles *drops)
         for (int i = 0; i < batch.count; i++)
             lattice_splat4(flow, width, place(&places, i), amounts[i]);
     }
-    tank->wet = drops->count ? (Area){2, lowest / width, width - 2, highest / width + 2} : (Area){0};
+    tank->wet =
+        drops->count ? (Area){2, lowest / width, width - 2, highest / width + 2} : (Area){0};
 }
 
 /* Walls count as water at rest, so that drops do not climb them. */
@@ -189,7 +191,8 @@ INLINE void sobel(Tank *tank, Substep substep)
     const int end = tank->wet.y1 * width;
     for (int i = first; i < end; i++) {
         const Vec slope = tank_slope(&pressure[i], width);
-        const Vec velocity = vec_scale((Vec){flow[4 * i], flow[4 * i + 1]}, 1 / (flow[4 * i + 3] + 1e-9F));
+        const Vec velocity =
+            vec_scale((Vec){flow[4 * i], flow[4 * i + 1]}, 1 / (flow[4 * i + 3] + 1e-9F));
         const float body = saturate(1.6F * density[i] - 0.45F);
         const float calm = body * slow / (slow + vec_dot(velocity, velocity));
         /* Each drop goes part of the way to its neighbours' velocity, less what walls hold back. */

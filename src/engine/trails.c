@@ -29,7 +29,8 @@ VECTORIZED void trails_fade(Trails *trails, int balls)
     const float crowding = (float)balls / (float)pixels;
     const float detail = sqrtf((float)pixels) / 140;
     trails->marks = crowding > 2 ? 1 : clampi((int)(1 + detail * 1.5F), 1, 6);
-    trails->weight = maxf(detail, 0.6F) / (float)trails->marks / (1 + 1.2F * crowding);
+    trails->weight =
+        clampf(0.72F * detail, 0.25F, 2) / (float)trails->marks / (1 + 1.2F * crowding);
 }
 
 VECTORIZED void trails_add(Trails *trails, const Particles *balls, Batch batch)
@@ -47,7 +48,8 @@ VECTORIZED void trails_add(Trails *trails, const Particles *balls, Batch batch)
                 &view, vec_step(particle_at(balls, ball), particle_velocity(balls, ball), -ago));
             const bool seen = (at.x >= 0) & (at.x < (float)view.width) & (at.y >= 0) &
                               (at.y < (float)view.height);
-            under[i] = (int)(seen ? at.y : (float)view.height) * view.width + (int)(seen ? at.x : 0);
+            under[i] =
+                (int)(seen ? at.y : (float)view.height) * view.width + (int)(seen ? at.x : 0);
         }
         for (int i = 0; i < batch.count; i++)
             light[under[i]] += rgb_unpack(colors[i]) * weight;
@@ -66,7 +68,7 @@ VECTORIZED void trails_draw(const Trails *trails, Canvas *canvas)
         const float blue = light[4 * i + 2];
         const float peak = maxf(maxf(red, green), maxf(blue, 1e-3F));
         const float amount = peak / 255;
-        const float brightness = minf(1.25F * amount / (amount + 0.42F), 1);
+        const float brightness = minf(1.22F * amount / (amount + 0.36F), 1);
         const float white = clampf((amount - 3.5F) * 0.06F, 0, 0.45F);
         const float gain = brightness * 255 * (1 - white) / peak;
         const Rgb color = rgb_pack(red * gain + white * 255, green * gain + white * 255,

@@ -93,7 +93,7 @@ static bool has_room(const Facet *facet)
     for (int i = 0; i < 3; i++)
         perimeter += vec_distance(facet->corners[i], facet->corners[(i + 1) % 3]);
     const float inner_radius = 2 * facet_area(facet) / perimeter;
-    return inner_radius > 2.6F + perimeter / 130;
+    return inner_radius > 3.0F + perimeter / 110;
 }
 
 static void step(Engine *engine)
@@ -143,7 +143,8 @@ static void draw_edge(Triangles *triangles, Vec from, Vec to, float light)
         const int second = (int)across;
         const float share = across - (float)second;
         if (second >= 1 && second <= breadth)
-            triangles->light[along * along_stride + (second - 1) * across_stride] += light * (1 - share);
+            triangles->light[along * along_stride + (second - 1) * across_stride] +=
+                light * (1 - share);
         if (second >= 0 && second < breadth)
             triangles->light[along * along_stride + second * across_stride] += light * share;
     }
@@ -153,11 +154,11 @@ static void draw_split(Triangles *triangles, int index)
 {
     const Facet *facet = &triangles->mesh.facets[index];
     const float grown = smoothstep(0, GROWTH_TICKS, (float)(triangles->tick - facet->split_tick));
-    const float brightness = 2.2F / (1 + 1.3F * (float)facet->level);
+    const float brightness = 0.22F + 2 / (1 + 1.8F * (float)facet->level);
     for (int i = 0; i < 3; i++) {
         const float glow = triangles->mesh.facets[facet->children + i].glow;
         triangles->inherited[facet->children + i] =
-            triangles->inherited[index] + 0.17F * glow * glow * glow * grown * grown;
+            triangles->inherited[index] + 0.15F * glow * glow * glow * glow * grown * grown;
         draw_edge(triangles, facet->point, vec_lerp(facet->point, facet->corners[i], grown),
                   brightness);
     }
@@ -190,7 +191,8 @@ static void draw(Engine *engine, Canvas *canvas, Lens lens)
             fill(triangles, &mesh->facets[i], triangles->inherited[i]);
     }
 
-    const int from_ends = mini(triangles->tick + FADE_TICKS / 2, triangles->last_tick - triangles->tick);
+    const int from_ends =
+        mini(triangles->tick + FADE_TICKS / 2, triangles->last_tick - triangles->tick);
     tone_map(triangles->light, smoothstep(0, FADE_TICKS, (float)from_ends), canvas->pixels, count);
     for (int i = 0; i < count; i++)
         canvas->pixels[i] = triangles->tones[canvas->pixels[i]];

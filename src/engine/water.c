@@ -64,7 +64,8 @@ static Substep substep_for(const Water *water)
     const float crossed = water->sound * TICK * water->tank.lattice.per_unit;
     const float count = clampf(ceilf(crossed / COURANT), 1, MOST_SUBSTEPS);
     const float fastest = COURANT * water->tank.lattice.pitch * count / TICK;
-    return (Substep){TICK / count, minf(water->sound, fastest), water->world.stage.gravity, weight(&water->world)};
+    return (Substep){TICK / count, minf(water->sound, fastest), water->world.stage.gravity,
+                     weight(&water->world)};
 }
 
 static float sound_needed(const Water *water)
@@ -206,5 +207,5 @@ static void stir(Engine *engine, Stir stir)
     world_stir(&((Water *)engine)->world, stir);
 }
 
-const EngineClass WATER_ENGINE = {create, destroy, update, step, draw, stir,
-                                  .uses_scene = true, .last_lens = LENS_GRADIENT};
+const EngineClass WATER_ENGINE = {
+    create, destroy, update, step, draw, stir, .uses_scene = true, .last_lens = LENS_GRADIENT};

@@ -32,7 +32,8 @@ static int swept_poses(const World *world, const Body *body)
     if (pose_equal(body->pose, body->last_pose) || body->shape.form != FORM_RECTANGLE)
         return 1;
     const Vec half = body->shape.half;
-    const float travel = (vec_length(body->velocity) + fabsf(body->turning) * vec_length(half)) * TICK;
+    const float travel =
+        (vec_length(body->velocity) + fabsf(body->turning) * vec_length(half)) * TICK;
     const float thickness = 2 * (minf(half.x, half.y) + world->bitmap.lattice.pitch);
     return (int)minf(1 + travel / thickness, MOST_SWEPT_POSES);
 }

@@ -10,7 +10,8 @@
 #include "gfx/view.h"
 #include "scene/shape.h"
 
-/* An object, and how it is moving. A dragged one glides after the pointer, to push what it meets. */
+/* An object, and how it is moving. A dragged one glides after the pointer, to push what it meets.
+ */
 typedef struct {
     Pose pose, last_pose; /* now, and a tick ago */
     Vec axis, velocity;

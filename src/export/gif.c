@@ -62,10 +62,10 @@ bool gif_add(Gif *gif, const Cells *cells, int centiseconds)
         for (int x = 0; x < gif->width; x++)
             gif->pixels[y * gif->width + x] = gif_index(gif->inks[x]);
     }
-    CGIF_FrameConfig frame = {
-        .pImageData = gif->pixels,
-        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-        .delay = (uint16_t)centiseconds};
+    CGIF_FrameConfig frame = {.pImageData = gif->pixels,
+                              .genFlags =
+                                  CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                              .delay = (uint16_t)centiseconds};
     return gif->encoder && cgif_addframe(gif->encoder, &frame) == CGIF_OK;
 }
 

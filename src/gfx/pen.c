@@ -77,9 +77,10 @@ INLINE bool shows(const Cell *cell, Ink ink)
 /* One colour: a space in the background, or a full block in the foreground. */
 INLINE char *draw_plain(Pen *pen, char *out, Ink ink, const Cell *next)
 {
-    const bool block = ink != INK_DEFAULT && ink != pen->back &&
-                       (ink == pen->fore || (pen->back == INK_DEFAULT && shows(next, INK_DEFAULT)) ||
-                        (shows(next, pen->back) && !shows(next, pen->fore)));
+    const bool block =
+        ink != INK_DEFAULT && ink != pen->back &&
+        (ink == pen->fore || (pen->back == INK_DEFAULT && shows(next, INK_DEFAULT)) ||
+         (shows(next, pen->back) && !shows(next, pen->fore)));
     if (block)
         return PUT(change(pen, out, (Pen){ink, pen->back, STYLE_PLAIN}), "█");
     return PUT(change(pen, out, (Pen){pen->fore, ink, STYLE_PLAIN}), " ");
@@ -92,9 +93,9 @@ INLINE char *draw_halves(Pen *pen, char *out, Ink upper, Ink lower, const Cell *
     const int as_lower = (lower == pen->fore) + (upper == pen->back);
     /* Given the choice, the colour that carries on alone should be the background. */
     const bool upper_goes_on = next && next->fore == upper && next->back == upper;
-    const bool use_lower = upper == INK_DEFAULT ||
-                           (lower != INK_DEFAULT && as_lower + upper_goes_on > as_upper &&
-                            as_lower >= as_upper);
+    const bool use_lower =
+        upper == INK_DEFAULT ||
+        (lower != INK_DEFAULT && as_lower + upper_goes_on > as_upper && as_lower >= as_upper);
     if (use_lower)
         return PUT(change(pen, out, (Pen){lower, upper, STYLE_PLAIN}), "▄");
     return PUT(change(pen, out, (Pen){upper, lower, STYLE_PLAIN}), "▀");

@@ -18,12 +18,12 @@ static const struct {
     const wchar_t *glyphs;
     const char *lines;
 } STROKES[] = {
-    {L"/╱", "2004"},        {L"\\╲", "0024"},        {L"_▁", "0424"},       {L"-~─━═╌┄", "0222"},
-    {L"|!│┃║╎┆", "1014"},   {L"(<{", "20020224"},    {L")>}", "00222204"},  {L"[", "101410201424"},
-    {L"]", "101400100414"}, {L"Vv", "00142014"},     {L"^", "10021022"},    {L"+┼╋╬", "10140222"},
-    {L"╳", "00242004"},     {L"=", "01210323"},      {L"┌┏╔╭", "12221214"}, {L"┐┓╗╮", "02121214"},
-    {L"└┗╚╰", "10121222"},  {L"┘┛╝╯", "10120212"},   {L"├┣╠", "10141222"},  {L"┤┫╣", "10140212"},
-    {L"┬┳╦", "02221214"},   {L"┴┻╩", "02221012"},    {L"'`\"", "1011"},     {L".,", "1314"},
+    {L"/╱", "2004"},        {L"\\╲", "0024"},      {L"_▁", "0424"},       {L"-~─━═╌┄", "0222"},
+    {L"|!│┃║╎┆", "1014"},   {L"(<{", "20020224"},  {L")>}", "00222204"},  {L"[", "101410201424"},
+    {L"]", "101400100414"}, {L"Vv", "00142014"},   {L"^", "10021022"},    {L"+┼╋╬", "10140222"},
+    {L"╳", "00242004"},     {L"=", "01210323"},    {L"┌┏╔╭", "12221214"}, {L"┐┓╗╮", "02121214"},
+    {L"└┗╚╰", "10121222"},  {L"┘┛╝╯", "10120212"}, {L"├┣╠", "10141222"},  {L"┤┫╣", "10140212"},
+    {L"┬┳╦", "02221214"},   {L"┴┻╩", "02221012"},  {L"'`\"", "1011"},     {L".,", "1314"},
     {L":;", "11121314"},
 };
 
@@ -32,9 +32,9 @@ static const struct {
     const wchar_t *glyphs;
     int dots;
 } BLOCKS[] = {
-    {L" ", 0x00},   {L"▀", 0x0f},   {L"▄▃▅", 0xf0}, {L"▌▍▎▏▋", 0x55}, {L"▐▕", 0xaa}, {L"▘", 0x05},
-    {L"▝", 0x0a},   {L"▖", 0x50},   {L"▗", 0xa0},   {L"▚", 0xa5},     {L"▞", 0x5a},  {L"▙", 0xf5},
-    {L"▛", 0x5f},   {L"▜", 0xaf},   {L"▟", 0xfa},   {L"▔", 0x03},     {L"▂", 0xc0},  {L"▆", 0xfc},
+    {L" ", 0x00}, {L"▀", 0x0f}, {L"▄▃▅", 0xf0}, {L"▌▍▎▏▋", 0x55}, {L"▐▕", 0xaa}, {L"▘", 0x05},
+    {L"▝", 0x0a}, {L"▖", 0x50}, {L"▗", 0xa0},   {L"▚", 0xa5},     {L"▞", 0x5a},  {L"▙", 0xf5},
+    {L"▛", 0x5f}, {L"▜", 0xaf}, {L"▟", 0xfa},   {L"▔", 0x03},     {L"▂", 0xc0},  {L"▆", 0xfc},
 };
 
 typedef struct {
@@ -74,7 +74,8 @@ static bool trace_lines(Tracing *tracing, wchar_t glyph, Vec corner, Rgb color)
         if (!wcschr(STROKES[i].glyphs, glyph))
             continue;
         for (const char *line = STROKES[i].lines; *line && color; line += 4)
-            add_line(tracing, vec_add(corner, (Vec){(float)(line[0] - '0'), (float)(line[1] - '0')}),
+            add_line(tracing,
+                     vec_add(corner, (Vec){(float)(line[0] - '0'), (float)(line[1] - '0')}),
                      vec_add(corner, (Vec){(float)(line[2] - '0'), (float)(line[3] - '0')}), color);
         return true;
     }
@@ -124,18 +125,20 @@ static void take_rectangle(Tracing *tracing, int x, int y)
     while (area.y1 < dots->height &&
            !memcmp(canvas_row(dots, area.y1) + x, row + x, (size_t)(area.x1 - x) * sizeof(Rgb)))
         area.y1++;
-    add_piece(tracing, (Piece){{(float)x, (float)y}, {(float)area.x1, (float)area.y1}, row[x], false});
+    add_piece(tracing,
+              (Piece){{(float)x, (float)y}, {(float)area.x1, (float)area.y1}, row[x], false});
     canvas_clear(dots, area);
 }
 
 static void trace(Tracing *tracing, const Drawing *drawing)
 {
-    canvas_resize(&tracing->dots, drawing->size.columns * DOTS_ACROSS, drawing->size.rows * DOTS_DOWN);
+    canvas_resize(&tracing->dots, drawing->size.columns * DOTS_ACROSS,
+                  drawing->size.rows * DOTS_DOWN);
     for (int row = 0; row < drawing->size.rows; row++)
         for (int column = 0; column < drawing->size.columns; column++)
             if (drawing->marks[row * MAX_COLUMNS + column].glyph)
-                trace_mark(tracing, drawing->marks[row * MAX_COLUMNS + column], column * DOTS_ACROSS,
-                           row * DOTS_DOWN);
+                trace_mark(tracing, drawing->marks[row * MAX_COLUMNS + column],
+                           column * DOTS_ACROSS, row * DOTS_DOWN);
     for (int y = 0; y < tracing->dots.height; y++)
         for (int x = 0; x < tracing->dots.width; x++)
             if (canvas_row(&tracing->dots, y)[x])

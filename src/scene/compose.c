@@ -46,7 +46,8 @@ static void surround(Scene *scene, Box box)
         const float rise = sqrtf(2 * gravity * (apex - from.y));
         const float seconds = rise / gravity + sqrtf(2 * (apex - box.max.y) / gravity);
         const Vec velocity = {(target - from.x) / seconds, rise};
-        compose_add(scene, "fountain at=%.0f,%.0f angle=%.1f speed=%.1f spread=%d rate=220 color=%s",
+        compose_add(scene,
+                    "fountain at=%.0f,%.0f angle=%.1f speed=%.1f spread=%d rate=220 color=%s",
                     (double)from.x, (double)from.y, (double)vec_degrees(velocity),
                     (double)vec_length(velocity), far ? 16 : 5, COLORS[i % 2][far]);
     }

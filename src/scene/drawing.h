@@ -12,7 +12,7 @@ typedef struct {
 } Mark;
 
 typedef struct {
-    Size size; /* at most MAX_COLUMNS by MAX_ROWS */
+    Size size;   /* at most MAX_COLUMNS by MAX_ROWS */
     Mark *marks; /* rows of MAX_COLUMNS */
 } Drawing;
 

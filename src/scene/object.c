@@ -90,7 +90,8 @@ static bool parse_pair(const Field *field, const char *text, Vec *pair, Error *e
     text_copy(halves, sizeof halves, text);
     char *comma = strchr(halves, ',');
     if (!comma || strchr(comma + 1, ','))
-        return fail(error, "%s needs two numbers (%s), not '%.40s'", field->name, field->help, text);
+        return fail(error, "%s needs two numbers (%s), not '%.40s'", field->name, field->help,
+                    text);
     *comma = '\0';
     Vec value;
     if (!parse_number(field, text_trim(halves), &value.x, error) ||

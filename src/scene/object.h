@@ -19,7 +19,14 @@ typedef enum {
     KIND_COUNT
 } Kind;
 
-typedef enum { MODE_FOUNTAINS, MODE_WATER, MODE_SPIRAL, MODE_ANTS, MODE_TRIANGLES, MODE_COUNT } Mode;
+typedef enum {
+    MODE_FOUNTAINS,
+    MODE_WATER,
+    MODE_SPIRAL,
+    MODE_ANTS,
+    MODE_TRIANGLES,
+    MODE_COUNT
+} Mode;
 
 extern const char *const MODE_NAMES[MODE_COUNT + 1];
 

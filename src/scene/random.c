@@ -4,8 +4,8 @@
 #include "scene/compose.h"
 
 static const char *const SCHEMES[][3] = {
-    {"red", "green", "blue"},     {"pink", "gold", "sky"},   {"cyan", "magenta", "yellow"},
-    {"orange", "violet", "mint"}, {"coral", "sky", "lime"},  {"rainbow", "cyan", "pink"},
+    {"red", "green", "blue"},     {"pink", "gold", "sky"},  {"cyan", "magenta", "yellow"},
+    {"orange", "violet", "mint"}, {"coral", "sky", "lime"}, {"rainbow", "cyan", "pink"},
 };
 
 /* Where a jet may be met: the left half of the stage, as everything is mirrored. */
@@ -55,9 +55,9 @@ static void add_jet(Scene *scene, Rng *rng, float x, const char *color)
     const int before = scene->count;
     for (int tries = 0; tries < 40 && scene->count < before + 2; tries++) {
         scene->count = before;
-        const Object *jet = compose_add(
-            scene, "fountain at=%.0f,3 angle=%d speed=%d spread=2.5 rate=240 color=%s", (double)x,
-            66 + rng_below(rng, 34), 104 + rng_below(rng, 24), color);
+        const Object *jet =
+            compose_add(scene, "fountain at=%.0f,3 angle=%d speed=%d spread=2.5 rate=240 color=%s",
+                        (double)x, 66 + rng_below(rng, 34), 104 + rng_below(rng, 24), color);
         Flight flight = {jet->at, vec_scale(vec_from_degrees(jet->angle), jet->speed)};
         if (deflect(scene, rng, &flight))
             deflect(scene, rng, &flight);

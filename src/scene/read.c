@@ -169,7 +169,8 @@ static bool refuse_controls(const char *text, Error *error)
     while (*text) {
         const wchar_t character = text_next(&text);
         if (character != '\t' && text_is_control(character))
-            return fail(error, "there is a control code (U+%04X) in this line", (unsigned)character);
+            return fail(error, "there is a control code (U+%04X) in this line",
+                        (unsigned)character);
     }
     return true;
 }

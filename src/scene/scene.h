@@ -7,10 +7,10 @@
 enum {
     SCENE_FORMAT = 1,
     MAX_OBJECTS = 20000,
-    MAX_LETTERS = 10000,    /* in all texts together */
-    MAX_COVER = 100,        /* times that the objects may cover the stage */
-    MAX_COMMENTS_MIB = 2, /* so that any scene, saved, is within the limit on files */
-    MAX_STAGE_ASPECT = 20,  /* the longer side over the shorter */
+    MAX_LETTERS = 10000,   /* in all texts together */
+    MAX_COVER = 100,       /* times that the objects may cover the stage */
+    MAX_COMMENTS_MIB = 2,  /* so that any scene, saved, is within the limit on files */
+    MAX_STAGE_ASPECT = 20, /* the longer side over the shorter */
 };
 
 typedef struct {

@@ -209,8 +209,8 @@ static void in_escape(Parser *parser, unsigned char byte)
 static void in_control(Parser *parser, unsigned char byte)
 {
     /* rxvt ends some keys with '$', which elsewhere is not a final byte. */
-    const bool rxvt_final = byte == '$' && parser->length > 0 && parser->length <= 2 &&
-                            parser->held[0] != '?';
+    const bool rxvt_final =
+        byte == '$' && parser->length > 0 && parser->length <= 2 && parser->held[0] != '?';
     if (byte == ESC)
         parser->state = PARSE_ESCAPE;
     else if (byte == CANCEL || byte == SUBSTITUTE)
@@ -230,7 +230,10 @@ static void in_one_more(Parser *parser, unsigned char byte)
         hold(parser, byte); /* modifiers */
     } else {
         parser->state = PARSE_GROUND;
-        found_key(parser, arrow ? KEYCODE_UP + byte - 'A' : byte == 'M' ? KEYCODE_ENTER : KEYCODE_OTHER,
+        found_key(parser,
+                  arrow         ? KEYCODE_UP + byte - 'A'
+                  : byte == 'M' ? KEYCODE_ENTER
+                                : KEYCODE_OTHER,
                   strchr(parser->held, '2') != NULL);
     }
 }
@@ -243,7 +246,8 @@ static void in_old_mouse(Parser *parser, unsigned char byte)
         return;
     const unsigned char *report = (const unsigned char *)parser->held;
     parser->state = PARSE_GROUND;
-    found_mouse(parser, report[0] - BIAS, (Spot){report[1] - BIAS - 1, report[2] - BIAS - 1}, false);
+    found_mouse(parser, report[0] - BIAS, (Spot){report[1] - BIAS - 1, report[2] - BIAS - 1},
+                false);
 }
 
 static void in_string(Parser *parser, unsigned char byte)

@@ -22,14 +22,14 @@ typedef struct {
 
 typedef enum {
     PARSE_GROUND,
-    PARSE_CHARACTER,    /* in the middle of a UTF-8 sequence */
+    PARSE_CHARACTER, /* in the middle of a UTF-8 sequence */
     PARSE_ESCAPE,
     PARSE_LATE_ESCAPE,  /* Esc was reported, but the rest of a sequence may yet come */
     PARSE_CONTROL,      /* CSI */
     PARSE_ONE_MORE,     /* SS3, and the Linux console's function keys */
     PARSE_INTERMEDIATE, /* ESC ( B and the like */
     PARSE_OLD_MOUSE,
-    PARSE_STRING,       /* OSC, DCS and the like */
+    PARSE_STRING, /* OSC, DCS and the like */
     PARSE_STRING_ESCAPE,
 } ParseState;
 

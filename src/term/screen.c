@@ -18,9 +18,9 @@ enum { INKS = INK_DEFAULT + 1, LONGEST_NAME = 100 };
 
 static struct {
     SCREEN *curses;
-    FILE *stream;  /* ncurses writes here... */
-    int terminal;  /* which is usually this, */
-    int catcher;   /* but this while it draws */
+    FILE *stream; /* ncurses writes here... */
+    int terminal; /* which is usually this, */
+    int catcher;  /* but this while it draws */
     uint16_t *pairs;
     int pair_count;
 } screen;
@@ -72,8 +72,10 @@ bool screen_choose(const char *term, char *name, size_t size, Abilities *abiliti
     for (int i = 0; i < COUNT(candidates); i++) {
         const Entry entry = look_up(candidates[i], abilities);
         if (entry == ENTRY_DUMB)
-            return fail(error, "a '%s' terminal cannot move its cursor; try TERM=xterm, or "
-                               "--output=FILE.png", term);
+            return fail(error,
+                        "a '%s' terminal cannot move its cursor; try TERM=xterm, or "
+                        "--output=FILE.png",
+                        term);
         if (entry == ENTRY_GOOD) {
             snprintf(name, size, "%s", candidates[i]);
             return true;

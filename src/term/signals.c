@@ -10,7 +10,7 @@
 
 #include "base/alloc.h"
 
-static const int READ_SIGNALS[] = {SIGINT,  SIGQUIT, SIGTERM, SIGHUP,  SIGPIPE,  SIGUSR1,
+static const int READ_SIGNALS[] = {SIGINT,  SIGQUIT, SIGTERM, SIGHUP,  SIGPIPE, SIGUSR1,
                                    SIGUSR2, SIGXCPU, SIGTSTP, SIGCONT, SIGWINCH};
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 

@@ -118,7 +118,8 @@ Terminal *terminal_open(TerminalSettings settings, Error *error)
     }
 
     const bool link_hidden = getenv("TMUX") && (getenv("SSH_CONNECTION") || getenv("SSH_TTY"));
-    const double cap = settings.bandwidth == 0 && link_hidden ? HIDDEN_LINK_RATE : settings.bandwidth;
+    const double cap =
+        settings.bandwidth == 0 && link_hidden ? HIDDEN_LINK_RATE : settings.bandwidth;
     terminal->pacer = pacer_new(cap, settings.frame_rate);
     terminal->mouse = settings.mouse && terminal->abilities.modern;
     terminal->probe = probe_guess(settings.wishes, terminal->abilities);
@@ -175,9 +176,9 @@ static void leave(Terminal *terminal)
     add_modes_off(terminal, &wire->outbox);
     screen_leave(&wire->outbox);
     send(terminal, start);
-    drain(terminal, wire_now() + (terminal->pacer.answered
-                                      ? LEAVING_PATIENCE + 2 * terminal->pacer.best_trip
-                                      : 2 * REPLY_PATIENCE));
+    drain(terminal,
+          wire_now() + (terminal->pacer.answered ? LEAVING_PATIENCE + 2 * terminal->pacer.best_trip
+                                                 : 2 * REPLY_PATIENCE));
     tcflush(wire->input, TCIFLUSH);
     screen_restore_modes();
     signals_set_reset("");
@@ -259,7 +260,8 @@ static double stall_deadline(const Terminal *terminal)
     const Pacer *pacer = &terminal->pacer;
     if (!isinf(pacer_ready_at(pacer)) || terminal->wire.outbox.length > 0)
         return HUGE_VAL;
-    const double since = fmax(fmax(pacer->heard, pacer->flights[pacer->first].sent), terminal->nudged);
+    const double since =
+        fmax(fmax(pacer->heard, pacer->flights[pacer->first].sent), terminal->nudged);
     return since + STALL + 2 * pacer->best_trip;
 }
 

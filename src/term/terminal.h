@@ -46,7 +46,8 @@ double terminal_now(void);
 /* The deadline may be infinity. */
 News terminal_wait(Terminal *terminal, double deadline);
 
-/* When a frame may next be painted. While that is infinity, terminal_wait() ends when it changes. */
+/* When a frame may next be painted. While that is infinity, terminal_wait() ends when it changes.
+ */
 double terminal_ready_at(const Terminal *terminal);
 
 /* False if the link had room for only part of it. */

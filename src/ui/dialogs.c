@@ -124,7 +124,8 @@ static bool field_key(Ui *ui, Event event)
                          (field->type == TYPE_WORDS || key_action(event.key) != ACTION_QUIT);
     if (event.key != KEYCODE_BACKSPACE && (numeric ? !is_digit : !is_text))
         return false;
-    panel_type(&ui->panel, event.key == KEYCODE_BACKSPACE ? ui->panel.rows[ui->panel.cursor].detail : "");
+    panel_type(&ui->panel,
+               event.key == KEYCODE_BACKSPACE ? ui->panel.rows[ui->panel.cursor].detail : "");
     panel_handle(&ui->panel, ui->size, event);
     return true;
 }

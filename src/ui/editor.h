@@ -28,9 +28,9 @@ const Object *editor_selected(const Editor *editor);
 const Object *editor_subject(const Editor *editor);
 
 /* These change the scene at once, but make no step in the history until it is committed. */
-void editor_add(Editor *editor, const Object *object); /* and selects it */
+void editor_add(Editor *editor, const Object *object);     /* and selects it */
 void editor_replace(Editor *editor, const Object *object); /* the subject */
-void editor_remove(Editor *editor);                    /* the selection */
+void editor_remove(Editor *editor);                        /* the selection */
 
 /* Makes one step of all that has changed. If that breaks a limit, it is taken back instead. */
 bool editor_commit(Editor *editor, Error *error);

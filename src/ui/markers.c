@@ -80,12 +80,12 @@ bool marker_is_shown(const Editor *editor, const View *view, int index, Grip gri
     const Vec centre = view_to_pixel(view, object->at);
     if (index == editor->selection)
         return true;
-    if (!vec_equal(centre, in_window(view, centre)))
+    if (!vec_equal(centre, in_window(view, centre)) || object->kind == KIND_POOL)
         return grip == GRIP_CENTRE;
-    const bool bodiless = KINDS[object->kind].form == FORM_POINT || object->kind == KIND_POOL;
+    const bool bodiless = KINDS[object->kind].form == FORM_POINT;
     if (editor->scene.count > CROWD)
         return bodiless && editor->scene.count <= 10 * CROWD;
-    return bodiless || arm_length(object) * view->scale >= 2 * LEAST_ARM;
+    return bodiless || arm_length(object) * view->scale > LEAST_ARM;
 }
 
 /* Pixels from the pointer. A pool has no body, so that dragging in it stirs the water. */

@@ -54,7 +54,8 @@ static void pick_up(Ui *ui, Pick picked)
     drag->grip = picked.grip;
     drag->start_at = editor_selected(&ui->editor)->at;
     /* Something out of sight comes to the pointer. */
-    const Vec from = picked.grip == GRIP_BODY ? drag->start_at : box_clamp(view.window, drag->start_at);
+    const Vec from =
+        picked.grip == GRIP_BODY ? drag->start_at : box_clamp(view.window, drag->start_at);
     drag->offset = vec_sub(from, spot_point(&view, drag->start));
 }
 
@@ -149,7 +150,8 @@ static void turn(Ui *ui, float direction)
     if (object.kind == KIND_WELL)
         object.strength = round_to(object.strength + direction * WHEEL_STRENGTH, 100);
     else
-        object.angle = round_to(wrap_degrees((double)(object.angle + direction * WHEEL_DEGREES)), 10);
+        object.angle =
+            round_to(wrap_degrees((double)(object.angle + direction * WHEEL_DEGREES)), 10);
     editor_replace(&ui->editor, &object);
     ui_describe_selection(ui);
 }

@@ -79,8 +79,8 @@ void toolbox_draw(Overlay overlay, bool as_bin)
     for (int row = 0; row < parts_shown(size); row++) {
         const Tone tone = {0xb2b2b2, ground, .highlight = as_bin};
         overlay_fill(overlay, (Spot){0, row}, TOOLBOX_WIDTH, tone);
-        overlay_text(overlay, (Spot){0, row}, 3, (Tone){PARTS[row].color, ground, STYLE_BOLD, as_bin},
-                     PARTS[row].miniature);
+        overlay_text(overlay, (Spot){0, row}, 3,
+                     (Tone){PARTS[row].color, ground, STYLE_BOLD, as_bin}, PARTS[row].miniature);
         overlay_text(overlay, (Spot){4, row}, TOOLBOX_WIDTH - 4, tone, PARTS[row].name);
     }
     for (int i = 0; i < toolbox_swatches_width(size) / SWATCH_WIDTH; i++)
