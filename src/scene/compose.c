@@ -4,12 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "gfx/font.h"
 #include "scene/art.h"
 
-enum { MOST_LINES = 8, LINE_UNITS = 10, TALLEST = 35 };
+enum { MOST_LINES = 8, LINE_UNITS = 10, TALLEST = 35, NOZZLES_ABOVE = 7 };
 
-static const Box CENTREPIECE = {{14, 12}, {146, 68}};
+static const Box CENTREPIECE = {{14, 8}, {146, 62}};
 
 typedef struct {
     char lines[MOST_LINES][MAX_TEXT_BYTES + 1];
@@ -31,28 +32,41 @@ Object *compose_add(Scene *scene, const char *format, ...)
     return scene_add(scene, &object);
 }
 
-/* Jets from the corners that arc over and come down on the box, and a shower from above. */
+/*
+ * A crown of jets. The inner ones splash on the box, and are thin and deep in colour so that what
+ * falls between the letters is not read as strokes. The bright outer ones clear it, as a frame.
+ */
 static void surround(Scene *scene, Box box)
 {
-    static const char *const COLORS[2][2] = {{"pink", "orange"}, {"sky", "mint"}};
     const float gravity = scene->stage.gravity;
     const float middle = scene->stage.size.x / 2;
-    const float apex = minf(box.max.y + 22, 88);
-    for (int i = 0; i < 4; i++) {
-        const float side = i % 2 ? 1 : -1;
-        const bool far = i / 2 == 1;
-        const Vec from = {middle + side * (middle - (far ? 3.0F : 6.0F)), far ? box.max.y - 4 : 2};
-        const float target = middle + side * box_size(box).x * (far ? 0.1F : 0.42F);
-        const float rise = sqrtf(2 * gravity * (apex - from.y));
-        const float seconds = rise / gravity + sqrtf(2 * (apex - box.max.y) / gravity);
-        const Vec velocity = {(target - from.x) / seconds, rise};
-        compose_add(scene,
-                    "fountain at=%.0f,%.0f angle=%.1f speed=%.1f spread=%d rate=220 color=%s",
-                    (double)from.x, (double)from.y, (double)vec_degrees(velocity),
-                    (double)vec_length(velocity), far ? 16 : 5, COLORS[i % 2][far]);
+    const float top = box.max.y;
+    const float headroom = minf(scene->stage.size.y - 2 - top, 38) - NOZZLES_ABOVE;
+    const float edge = box_size(box).x / 2;
+    const float clear = maxf(edge + 5, 30);
+    const struct {
+        float reach, height; /* from the middle, level with the top; a share of the headroom */
+        const char *fields;
+    } pairs[] = {
+        {maxf(0.35F * edge, 5), 1, "spread=9 rate=36 color=#005fd7"},
+        {maxf(0.75F * edge, 12), 0.9F, "spread=7 rate=36 color=#5f00ff"},
+        {clear, 0.72F, "spread=1 rate=90 color=pink"},
+        {clear + 22, 0.5F, "spread=1 rate=90 color=gold"},
+    };
+    for (int i = 0; i < COUNT(pairs); i++) {
+        const float rise = headroom * pairs[i].height;
+        const float seconds =
+            sqrtf(2 * rise / gravity) + sqrtf(2 * (rise + NOZZLES_ABOVE) / gravity);
+        const float aside = 1 + 2.5F * (float)i;
+        for (int side = -1; side <= 1; side += 2) {
+            const Vec velocity = {(float)side * (pairs[i].reach - aside) / seconds,
+                                  sqrtf(2 * gravity * rise)};
+            compose_add(scene, "fountain at=%.1f,%.1f angle=%.1f speed=%.1f %s",
+                        (double)(middle + (float)side * aside), (double)(top + NOZZLES_ABOVE),
+                        (double)vec_degrees(velocity), (double)vec_length(velocity),
+                        pairs[i].fields);
+        }
     }
-    compose_add(scene, "fountain at=%.0f,87 angle=-90 speed=32 spread=170 rate=200 color=rainbow",
-                (double)middle);
 }
 
 static int width_of(const char *text)
@@ -106,6 +120,7 @@ bool compose_words(Scene *scene, const char *words, bool clock, Error *error)
 {
     Object text = object_new(KIND_TEXT);
     text.bounce = 0.5F;
+    text.color = RGB_WHITE;
     if (words && !field_parse(object_field(&text, "say"), &text, words, error))
         return false;
     if (words && text.say[strspn(text.say, " ")] == '\0')
@@ -114,12 +129,13 @@ bool compose_words(Scene *scene, const char *words, bool clock, Error *error)
     *scene = scene_new();
     Box box = CENTREPIECE;
     if (words && clock)
-        box.max.y = 36;
+        box.max.y = 30;
     if (words)
         add_words(scene, text, &box);
     if (clock) {
-        const Object *figures = compose_add(scene, "clock bounce=0.5 at=80,%d height=%g",
-                                            words ? 53 : 42, words ? 26.25 : 33.0);
+        const Object *figures =
+            compose_add(scene, "clock bounce=0.5 color=white at=80,%d height=%g", words ? 47 : 36,
+                        words ? 26.25 : 33.0);
         box = box_around(figures->at, (Vec){2 * figures->height, figures->height / 2});
     }
     surround(scene, box);
