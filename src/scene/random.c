@@ -1,121 +1,230 @@
-/* Random scenes. A jet's flight is worked out, and the next thing is put where it will be. */
+/*
+ * Random scenes. A jet's hops are chosen first, and then each stone is given the tilt and the
+ * bounce that turn one hop into the next. Only one half is made; the other is its mirror image.
+ */
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "scene/compose.h"
 
-static const char *const SCHEMES[][3] = {
-    {"red", "green", "blue"},     {"pink", "gold", "sky"},  {"cyan", "magenta", "yellow"},
-    {"orange", "violet", "mint"}, {"coral", "sky", "lime"}, {"rainbow", "cyan", "pink"},
+enum { SCHEME_COLORS = 4, JETS = 3, MOST_HOPS = 3, TRIES = 400 };
+
+/* Neighbours in a row are near in hue, so that water passing from one to the next stays clean. */
+static const char *const SCHEMES[][SCHEME_COLORS] = {
+    {"gold", "orange", "pink", "violet"}, {"lime", "mint", "sky", "blue"},
+    {"pink", "violet", "blue", "cyan"},   {"cyan", "sky", "violet", "magenta"},
+    {"coral", "gold", "mint", "sky"},     {"white", "cyan", "blue", "purple"},
 };
 
-/* Where a jet may be met: the left half of the stage, as everything is mirrored. */
-static const Box IN_PLAY = {{14, 14}, {68, 76}};
+static const float MIDDLE = 80; /* of the usual stage */
+static const Vec STONE = {14, 3};
 
 typedef struct {
-    Vec at, velocity;
-} Flight;
+    Vec from, velocity;
+    float seconds;
+} Hop;
 
-static Flight fly(Flight flight, float gravity, float seconds)
+typedef struct {
+    Vec at, normal; /* of the face that is hit */
+} Stone;
+
+typedef struct {
+    Hop hops[JETS * MOST_HOPS];
+    Stone stones[JETS * MOST_HOPS];
+    int hop_count, stone_count;
+    float gravity;
+} Plan;
+
+static Vec position(const Plan *plan, Hop hop, float seconds)
 {
-    const Vec velocity = {flight.velocity.x, flight.velocity.y - gravity * seconds};
-    return (Flight){vec_step(flight.at, vec_add(flight.velocity, velocity), seconds / 2), velocity};
+    const Vec mean = {hop.velocity.x, hop.velocity.y - plan->gravity * seconds / 2};
+    return vec_step(hop.from, mean, seconds);
 }
 
-static bool has_room(const Scene *scene, Vec at)
+static Vec arrival(const Plan *plan, Hop hop)
 {
-    bool room = vec_equal(at, box_clamp(IN_PLAY, at));
-    for (int i = 0; room && i < scene->count; i++)
-        room = vec_distance(scene->objects[i].at, at) > 16;
-    return room;
+    return (Vec){hop.velocity.x, hop.velocity.y - plan->gravity * hop.seconds};
 }
 
-/* Puts a bumper in the jet's way that sends it up again. False if there is no place for one. */
-static bool deflect(Scene *scene, Rng *rng, Flight *flight)
+static Hop hop_between(const Plan *plan, Vec from, float apex, Vec to)
 {
-    const float bounce = 0.9F;
-    for (int tries = 0; tries < 30; tries++) {
-        const Flight hit = fly(*flight, scene->stage.gravity, rng_between(rng, 0.5F, 2));
-        const float angle = 5 * roundf(rng_between(rng, -7, 7));
-        const Vec normal = vec_from_degrees(angle + 90);
-        const float approach = -vec_dot(hit.velocity, normal);
-        const Vec away = vec_step(hit.velocity, normal, approach * (1 + bounce));
-        if (approach < 35 || away.y < 25 || away.x < -35 || !has_room(scene, hit.at))
+    const float rise = sqrtf(2 * plan->gravity * (apex - from.y));
+    const float seconds = rise / plan->gravity + sqrtf(2 * (apex - to.y) / plan->gravity);
+    return (Hop){from, {(to.x - from.x) / seconds, rise}, seconds};
+}
+
+/* Whether a point or its mirror image is near a stone. The margin allows for a jet's width. */
+static bool is_near(Stone stone, Vec point, float margin)
+{
+    point.x = MIDDLE + copysignf(point.x - MIDDLE, stone.at.x - MIDDLE);
+    const Vec offset = vec_sub(point, stone.at);
+    return fabsf(vec_cross(stone.normal, offset)) < STONE.x / 2 + margin &&
+           fabsf(vec_dot(stone.normal, offset) + STONE.y / 2) < STONE.y / 2 + margin;
+}
+
+/* Whether a hop keeps off a stone, except to leave it or to land on it. */
+static bool misses(const Plan *plan, Hop hop, Stone stone)
+{
+    const bool own = vec_equal(hop.from, stone.at) ||
+                     vec_distance(position(plan, hop, hop.seconds), stone.at) < 0.1F;
+    const int samples = (int)(hop.seconds * 50);
+    for (int i = 0; i < samples; i++) {
+        const Vec point = position(plan, hop, (float)i / 50);
+        const bool in_front = vec_dot(vec_sub(point, stone.at), stone.normal) > -0.1F &&
+                              vec_distance(point, stone.at) < STONE.x;
+        if (is_near(stone, point, 4) && !(own && in_front))
+            return false;
+    }
+    return true;
+}
+
+static bool is_clear(const Plan *plan)
+{
+    for (int i = 0; i < plan->stone_count; i++) {
+        const Stone stone = plan->stones[i];
+        const float aside = fabsf(stone.at.x - MIDDLE);
+        if (aside < STONE.x || aside > MIDDLE - STONE.x / 2 || stone.normal.y < 0.8F)
+            return false;
+        for (int other = 0; other < i; other++)
+            if (is_near(plan->stones[other], stone.at, STONE.x * 0.7F))
+                return false;
+        for (int hop = 0; hop < plan->hop_count; hop++)
+            if (!misses(plan, plan->hops[hop], stone))
+                return false;
+    }
+    return true;
+}
+
+/* Plans a jet whose hops are each lower and shorter than the last. */
+static void plan_jet(Plan *plan, Rng *rng, float apex, int stones)
+{
+    Vec from = {rng_between(rng, 6, MIDDLE - 3), 3};
+    float stride = apex * rng_between(rng, 0.55F, 1.3F) * (rng_below(rng, 2) ? 1 : -1);
+    for (int i = 0; i <= stones; i++) {
+        const Vec to = {from.x + stride, i < stones ? apex * rng_between(rng, 0.2F, 0.62F) : 0};
+        const Hop hop = hop_between(plan, from, apex, to);
+        if (i > 0) {
+            const Vec kick = vec_sub(hop.velocity, arrival(plan, plan->hops[plan->hop_count - 1]));
+            plan->stones[plan->stone_count++] =
+                (Stone){from, vec_scale(kick, 1 / vec_length(kick))};
+        }
+        plan->hops[plan->hop_count++] = hop;
+        from = to;
+        apex = lerp(to.y, apex, rng_between(rng, 0.5F, 0.85F));
+        stride = copysignf(clampf(fabsf(stride) * 0.6F, 24, 44), stride);
+    }
+}
+
+static void add_stone(Scene *scene, Stone stone, Vec in, Vec out)
+{
+    /* The collision bitmap makes a bumper a little thicker than it is. */
+    const Vec centre = vec_step(stone.at, stone.normal, -STONE.y / 2 - 0.3F);
+    compose_add(scene, "bumper at=%.1f,%.1f size=%g,%g angle=%.1f bounce=%.2f color=slate",
+                (double)centre.x, (double)centre.y, (double)STONE.x, (double)STONE.y,
+                (double)(vec_degrees(stone.normal) - 90),
+                (double)(vec_dot(out, stone.normal) / -vec_dot(in, stone.normal)));
+}
+
+/* Adds nothing if there is no way through for the jet. */
+static void add_jet(Scene *scene, Plan *plan, Rng *rng, float apex, int stones, const char *color)
+{
+    for (int tries = 0; tries < TRIES; tries++) {
+        Plan trial = *plan;
+        plan_jet(&trial, rng, apex, stones);
+        if (!is_clear(&trial))
             continue;
-        const Vec centre = vec_step(hit.at, normal, -1.5F);
-        compose_add(scene, "bumper at=%.1f,%.1f size=18,2.6 angle=%.0f bounce=%.1f color=slate",
-                    (double)centre.x, (double)centre.y, (double)angle, (double)bounce);
-        *flight = (Flight){hit.at, away};
-        return true;
+        const Hop *hops = &trial.hops[plan->hop_count];
+        compose_add(scene,
+                    "fountain at=%.1f,%.1f angle=%.1f speed=%.1f spread=%g rate=110 color=%s",
+                    (double)hops->from.x, (double)hops->from.y, (double)vec_degrees(hops->velocity),
+                    (double)vec_length(hops->velocity), stones > 0 ? 0.7 : 2.0, color);
+        for (int i = 0; i < stones; i++)
+            add_stone(scene, trial.stones[plan->stone_count + i], arrival(plan, hops[i]),
+                      hops[i + 1].velocity);
+        *plan = trial;
+        return;
     }
-    return false;
+    if (stones > 0)
+        add_jet(scene, plan, rng, apex, stones - 1, color);
 }
 
-static void add_jet(Scene *scene, Rng *rng, float x, const char *color)
+static void mirror(Scene *scene)
 {
-    const int before = scene->count;
-    for (int tries = 0; tries < 40 && scene->count < before + 2; tries++) {
-        scene->count = before;
-        const Object *jet =
-            compose_add(scene, "fountain at=%.0f,3 angle=%d speed=%d spread=2.5 rate=240 color=%s",
-                        (double)x, 66 + rng_below(rng, 34), 104 + rng_below(rng, 24), color);
-        Flight flight = {jet->at, vec_scale(vec_from_degrees(jet->angle), jet->speed)};
-        if (deflect(scene, rng, &flight))
-            deflect(scene, rng, &flight);
-    }
-}
-
-static void mirror(Scene *scene, const char *color)
-{
-    bool recolored = false;
     for (int i = 0, count = scene->count; i < count; i++) {
-        Object *twin = scene_add(scene, &scene->objects[i]);
-        Error unused;
-        twin->at.x = round_to(scene->stage.size.x - twin->at.x, 10);
-        twin->angle = twin->kind == KIND_FOUNTAIN ? 180 - twin->angle : -twin->angle;
-        twin->spin = -twin->spin;
-        if (twin->kind == KIND_FOUNTAIN && !recolored)
-            recolored = field_parse(object_field(twin, "color"), twin, color, &unused);
+        Object twin = scene->objects[i];
+        twin.at.x = round_to(2 * MIDDLE - twin.at.x, 10);
+        twin.angle = round_to((twin.kind == KIND_FOUNTAIN ? 180 : 0) - twin.angle, 10);
+        twin.spin = 0 - twin.spin;
+        scene_add(scene, &twin);
     }
 }
 
+/* Jets of three heights, so that the window is filled. */
 static void compose_fountains(Scene *scene, Rng *rng, const char *const *scheme)
 {
-    add_jet(scene, rng, rng_between(rng, 4, 16), scheme[0]);
-    add_jet(scene, rng, rng_between(rng, 36, 66), scheme[1]);
-    mirror(scene, scheme[2]);
-
-    const int height = 24 + rng_below(rng, 30);
-    const int centrepiece = rng_below(rng, 4);
-    if (centrepiece == 0)
-        compose_add(scene, "bumper at=80,%d size=20,2.6 spin=200 color=sand", height);
-    else if (centrepiece == 1)
-        compose_add(scene, "well at=80,%d strength=0.6", height + 10);
-    else if (centrepiece == 2)
-        compose_add(scene, "bumper at=80,%d size=11,11 angle=45 bounce=0.9 color=slate", height);
-    else
-        compose_add(scene, "fountain at=80,%d speed=45 spin=150 color=%s", height + 14, scheme[2]);
+    Plan plan = {.gravity = scene->stage.gravity};
+    for (int tier = 0; tier < JETS; tier++) {
+        const float apex = 87 - 25 * (float)tier - rng_between(rng, 0, 6);
+        add_jet(scene, &plan, rng, apex, 1 + rng_below(rng, 2), scheme[tier + (tier == 2)]);
+    }
+    mirror(scene);
 }
 
-/* Water runs down a flight of shelves, each under the lip of the last, into a stirred pool. */
+/* A cup that spills to the right if `way` is 1, and to the left if it is -1. */
+static void add_cup(Scene *scene, Vec at, int way, const char *color)
+{
+    const double x = (double)at.x;
+    const double y = (double)at.y;
+    compose_add(scene, "pool at=%g,%g size=20,10 color=%s", x, y + 6, color);
+    compose_add(scene, "dye at=%g,%g size=21,8 color=%s", x + way, y + 7, color);
+    compose_add(scene, "bumper at=%g,%g size=20,2.6 color=silver", x, y);
+    compose_add(scene, "bumper at=%g,%g size=13.5,2.6 angle=%d color=silver", x + 12 * way, y + 5.5,
+                61 * way);
+    compose_add(scene, "bumper at=%g,%g size=18,2.6 angle=%d color=silver", x - 11.5 * way, y + 8,
+                -73 * way);
+}
+
+static void add_wheel(Scene *scene, Vec at, int blades, int spin)
+{
+    for (int i = 0; i < blades; i++)
+        compose_add(scene, "bumper at=%g,%g size=30,2.6 angle=%d spin=%d color=sand", (double)at.x,
+                    (double)at.y, 180 * i / blades, spin);
+}
+
+/* Water steps down through cups, from the sides or from the middle, and over a wheel. */
 static void compose_water(Scene *scene, Rng *rng, const char *const *scheme)
 {
     scene->stage.mode = MODE_WATER;
-    Vec lip = {rng_between(rng, 18, 34), 86};
-    compose_add(scene, "fountain at=%.0f,86 angle=-90 speed=25 rate=260 color=%s", (double)lip.x,
-                scheme[0]);
-    for (int shelf = 0; shelf < 3; shelf++) {
-        const float way = shelf % 2 ? -1 : 1;
-        const float length = roundf(rng_between(rng, 30, 38));
-        const float angle = -way * roundf(rng_between(rng, 8, 17));
-        const Vec centre = {lip.x + way * length * 0.12F, lip.y - (shelf ? 15.0F : 14.0F)};
-        compose_add(scene, "bumper at=%.0f,%.0f size=%.0f,2.6 angle=%.0f color=slate",
-                    (double)centre.x, (double)centre.y, (double)length, (double)angle);
-        lip = vec_step(centre, vec_from_degrees(angle), way * length / 2);
-        lip.x += way * 6;
-    }
-    mirror(scene, scheme[2]);
-    compose_add(scene, "pool at=80,9 size=160,18 color=blue");
-    compose_add(scene, "bumper at=80,17 size=24,3 spin=%d color=sand", 60 + rng_below(rng, 90));
+    const int way = rng_below(rng, 2) ? 1 : -1;
+    const int blades = 2 + rng_below(rng, 2);
+    const int spin = 40 + rng_below(rng, 50);
+    Vec at = {way > 0 ? 18.0F : 64.0F, (float)(58 + rng_below(rng, 8))};
+    compose_add(scene, "fountain at=%g,88 angle=-90 speed=10 spread=2 rate=140 color=%s",
+                (double)(at.x - (float)(3 * way)), scheme[0]);
+    add_cup(scene, at, way, scheme[0]);
+    at = vec_add(at, (Vec){way > 0 ? 32.0F : -36.0F, (float)(-18 - rng_below(rng, 6))});
+    add_cup(scene, at, 1, scheme[1]);
+    if (way < 0)
+        add_wheel(scene, (Vec){57, 17}, blades, -spin);
+    mirror(scene);
+    if (way > 0)
+        add_wheel(scene, (Vec){MIDDLE, 20}, blades, spin);
+    compose_add(scene, "pool at=80,7 size=160,14 color=%s", scheme[2]);
+    compose_add(scene, "dye at=80,1 size=320,2 color=%s", scheme[3]);
+}
+
+/* Jets that turn both ways from one point draw the petals of a flower. */
+static void compose_flower(Scene *scene, Rng *rng, const char *const *scheme)
+{
+    scene->stage.gravity = 0;
+    const int petals = 3 + rng_below(rng, 4);
+    const int spin = 24 + rng_below(rng, 16);
+    const int speed = 14 + rng_below(rng, 5);
+    for (int i = 0; i < petals; i++)
+        for (int way = -1; way <= 1; way += 2)
+            compose_add(scene,
+                        "fountain at=80,45 angle=%d speed=%d spread=0.5 rate=80 spin=%d color=%s",
+                        90 + way * 360 * i / petals, speed, way * spin,
+                        scheme[petals % 2 ? 2 + way : i % 2 * 2 + (way > 0)]);
 }
 
 Scene compose_random(uint64_t seed)
@@ -123,7 +232,12 @@ Scene compose_random(uint64_t seed)
     Rng rng = {seed};
     Scene scene = scene_new();
     const char *const *scheme = SCHEMES[rng_below(&rng, COUNT(SCHEMES))];
-    scene.stage.mix = rng_below(&rng, 3) == 0;
-    (rng_below(&rng, 4) == 0 ? compose_water : compose_fountains)(&scene, &rng, scheme);
+    const int kind = rng_below(&rng, 8);
+    if (kind == 0)
+        compose_flower(&scene, &rng, scheme);
+    else if (kind <= 2)
+        compose_water(&scene, &rng, scheme);
+    else
+        compose_fountains(&scene, &rng, scheme);
     return scene;
 }
