@@ -9,6 +9,7 @@ LDADD = libtermfounts.a $(NCURSES_LIBS) $(PNG_LIBS) $(CGIF_LIBS)
 bin_PROGRAMS = termfounts
 termfounts_SOURCES = src/app/main.c
 
+ARFLAGS = cr
 noinst_LIBRARIES = libtermfounts.a
 libtermfounts_a_SOURCES = \
     src/base/alloc.c src/base/alloc.h src/base/buffer.c src/base/buffer.h src/base/error.c \
@@ -18,11 +19,10 @@ libtermfounts_a_SOURCES = \
     src/gfx/color.h src/gfx/font.c src/gfx/font.h src/gfx/palette.c src/gfx/palette.h \
     src/gfx/pen.c src/gfx/pen.h src/gfx/raster.c src/gfx/raster.h src/gfx/screening.c \
     src/gfx/screening.h src/gfx/view.h \
-    src/scene/art.c src/scene/art.h src/scene/compose.c src/scene/compose.h \
-    src/scene/drawing.c src/scene/drawing.h src/scene/gallery.c src/scene/gallery.h \
-    src/scene/kinds.c src/scene/object.c src/scene/object.h src/scene/random.c \
-    src/scene/read.c src/scene/scene.c src/scene/scene.h src/scene/shape.c src/scene/shape.h \
-    src/scene/write.c \
+    src/scene/art.c src/scene/art.h src/scene/compose.c src/scene/compose.h src/scene/drawing.c \
+    src/scene/drawing.h src/scene/gallery.c src/scene/gallery.h src/scene/kinds.c \
+    src/scene/object.c src/scene/object.h src/scene/random.c src/scene/read.c src/scene/scene.c \
+    src/scene/scene.h src/scene/shape.c src/scene/shape.h src/scene/write.c \
     src/engine/ants.c src/engine/bitmap.c src/engine/bitmap.h src/engine/coil.c \
     src/engine/coil.h src/engine/damage.c src/engine/damage.h src/engine/drift.c \
     src/engine/drift.h src/engine/engine.c src/engine/engine.h src/engine/fountains.c \
@@ -35,17 +35,16 @@ libtermfounts_a_SOURCES = \
     src/engine/water.c src/engine/water.h src/engine/wells.c src/engine/wells.h \
     src/engine/world.c src/engine/world.h \
     src/ui/dialogs.c src/ui/dialogs.h src/ui/draw.c src/ui/editor.c src/ui/editor.h \
-    src/ui/event.h src/ui/help.c src/ui/help.h src/ui/history.c src/ui/history.h \
-    src/ui/keys.c src/ui/keys.h src/ui/markers.c src/ui/markers.h src/ui/mouse.c \
-    src/ui/mouse.h src/ui/overlay.c src/ui/overlay.h src/ui/panel.c src/ui/panel.h \
-    src/ui/toolbox.c src/ui/toolbox.h src/ui/ui.c src/ui/ui.h \
+    src/ui/event.h src/ui/help.c src/ui/help.h src/ui/history.c src/ui/history.h src/ui/keys.c \
+    src/ui/keys.h src/ui/markers.c src/ui/markers.h src/ui/mouse.c src/ui/mouse.h \
+    src/ui/overlay.c src/ui/overlay.h src/ui/panel.c src/ui/panel.h src/ui/toolbox.c \
+    src/ui/toolbox.h src/ui/ui.c src/ui/ui.h \
     src/export/export.h src/export/format.c src/export/gif.c src/export/image.c \
     src/export/image.h src/export/png.c src/export/text.c \
     src/term/curses_painter.c src/term/fast_painter.c src/term/input.c src/term/input.h \
     src/term/pacer.c src/term/pacer.h src/term/painter.c src/term/painter.h src/term/probe.c \
-    src/term/probe.h src/term/screen.c src/term/screen.h src/term/signals.c \
-    src/term/signals.h src/term/terminal.c src/term/terminal.h src/term/wire.c \
-    src/term/wire.h \
+    src/term/probe.h src/term/screen.c src/term/screen.h src/term/signals.c src/term/signals.h \
+    src/term/terminal.c src/term/terminal.h src/term/wire.c src/term/wire.h \
     src/app/arguments.c src/app/desk.c src/app/desk.h src/app/headless.c src/app/headless.h \
     src/app/live.c src/app/live.h src/app/options.c src/app/options.h src/app/player.c \
     src/app/player.h src/app/session.c src/app/session.h src/app/sheet.c src/app/sheet.h \
@@ -66,5 +65,83 @@ GALLERY = \
 gallery-data.c: $(GALLERY) build-aux/embed-gallery Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed-gallery $(GALLERY)) >$@.new && mv $@.new $@
 
-CLEANFILES = gallery-data.c
-EXTRA_DIST = $(GALLERY) bootstrap build-aux/embed-gallery
+# Installed beside the program.
+
+dist_man_MANS = man/termfounts.6 man/termfounts-scene.5
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/termfounts
+
+# Tests.
+
+SUPPORT = \
+    tests/support/files.c tests/support/files.h tests/support/play.c tests/support/play.h \
+    tests/support/runner.c tests/support/test.h
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) \
+    -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
+TESTS = $(check_PROGRAMS)
+check_PROGRAMS =
+
+if HAVE_CHECK
+check_PROGRAMS += tests/unit/suite tests/cli/suite
+if HAVE_VTERM
+check_PROGRAMS += tests/term/suite
+endif
+else
+check-local:
+	@echo "The tests need libcheck (Debian: check). Install it and run ./configure again." >&2; exit 1
+endif
+
+tests_unit_suite_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_suite_LDADD = $(LDADD) $(CHECK_LIBS)
+tests_unit_suite_SOURCES = \
+    $(SUPPORT) \
+    tests/unit/art.c tests/unit/editing.c tests/unit/file.c tests/unit/fountains.c \
+    tests/unit/gfx.c tests/unit/input.c tests/unit/pacer.c tests/unit/parts.c \
+    tests/unit/patterns.c tests/unit/probe.c tests/unit/scene.c tests/unit/show.c \
+    tests/unit/soak.c tests/unit/text.c tests/unit/water.c
+
+tests_cli_suite_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_cli_suite_LDADD = $(LDADD) $(CHECK_LIBS)
+tests_cli_suite_SOURCES = \
+    $(SUPPORT) \
+    tests/cli/gif_reader.c tests/cli/gif_reader.h tests/cli/manual.c tests/cli/options.c \
+    tests/cli/output.c
+
+tests_term_suite_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_term_suite_LDADD = $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS)
+tests_term_suite_SOURCES = \
+    $(SUPPORT) \
+    tests/term/display.c tests/term/display.h tests/term/hosts.c tests/term/link.c \
+    tests/term/link.h tests/term/manners.c tests/term/monkey.c tests/term/pacing.c \
+    tests/term/painters.c tests/term/playing.c tests/term/rig.c tests/term/rig.h \
+    tests/term/saving.c
+
+# Built on request: the benchmark, and the fuzz targets (see tests/fuzz/run).
+
+FUZZERS = tests/fuzz/scene tests/fuzz/art tests/fuzz/config tests/fuzz/input
+EXTRA_PROGRAMS = tests/bench/bench $(FUZZERS)
+
+tests_bench_bench_LDADD = $(LDADD) -lutil
+tests_bench_bench_SOURCES = \
+    tests/term/link.c \
+    tests/bench/bench.c tests/bench/bench.h tests/bench/stages.c tests/bench/trial.c \
+    tests/bench/whole.c
+
+tests_fuzz_scene_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_art_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_config_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_input_LDFLAGS = -fsanitize=fuzzer
+
+fuzzers: $(FUZZERS)
+
+bench: termfounts tests/bench/bench
+	@$(SHELL) $(srcdir)/tests/bench/run "$(abs_srcdir)" $(PARTS)
+
+pictures: termfounts
+	$(SHELL) $(srcdir)/doc/pictures/make ./termfounts $(srcdir)/doc/pictures
+
+.PHONY: fuzzers bench pictures
+
+CLEANFILES = gallery-data.c $(EXTRA_PROGRAMS)
+EXTRA_DIST = $(GALLERY) bootstrap build-aux/embed-gallery doc tests/bench/run \
+    tests/fuzz/fuzz.h tests/fuzz/run tests/fuzz/words.dict

@@ -3,7 +3,7 @@ AC_INIT([termfounts], [1.0])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects serial-tests -Wall])
 AM_SILENT_RULES([yes])
 
 # The particle loops are written for the vectoriser, which gcc runs in full only at -O3.
@@ -34,7 +34,7 @@ AC_DEFUN([OPTIONAL_LIBRARY], [
 ])
 OPTIONAL_LIBRARY([PNG], [png], [libpng], [PNG export])
 OPTIONAL_LIBRARY([CGIF], [cgif], [cgif], [GIF export])
-OPTIONAL_LIBRARY([CHECK], [check], [check], [the tests])
+OPTIONAL_LIBRARY([CHECK], [check], [check >= 0.15], [the tests])
 OPTIONAL_LIBRARY([VTERM], [vterm], [vterm], [the terminal tests])
 
 AC_ARG_ENABLE([clones],

@@ -39,7 +39,7 @@ VECTORIZED static void hold_steady(Rgb *restrict held, const Rgb *restrict pixel
         const int change =
             maxi(abs(rgb_red(new) - rgb_red(old)),
                  maxi(abs(rgb_green(new) - rgb_green(old)), abs(rgb_blue(new) - rgb_blue(old))));
-        held[i] = (change > within) | (new == RGB_BLACK) | (old == RGB_BLACK) ? new : old;
+        held[i] = ((change > within) | (new == RGB_BLACK) | (old == RGB_BLACK)) ? new : old;
     }
 }
 

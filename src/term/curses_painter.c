@@ -6,8 +6,9 @@
 
 enum { BYTES_A_COLOR_CHANGE = 22, BYTES_A_CELL = 4 };
 
-void curses_clear(void)
+void curses_clear(Buffer *out)
 {
+    screen_reset_pen(out); /* ncurses assumes that nobody else has written */
     erase();
     clearok(curscr, TRUE);
 }

@@ -22,7 +22,7 @@ static void start_afresh(Painter *painter, Size size, Buffer *out)
     if (painter->kind == PAINTER_FAST)
         fast_clear(painter, out);
     else
-        curses_clear();
+        curses_clear(out);
 }
 
 /* Gives the bytes that it takes. */

@@ -32,7 +32,7 @@ bool painter_paint(Painter *painter, const Cells *cells, size_t budget, Buffer *
 void fast_clear(Painter *painter, Buffer *out);
 void fast_paint_row(Painter *painter, const Cells *cells, int row, Buffer *out);
 
-void curses_clear(void);
+void curses_clear(Buffer *out);
 /* Gives a guess at the bytes that curses_flush() will send for it. */
 size_t curses_paint_row(const Painter *painter, const Cells *cells, int row);
 void curses_flush(Buffer *out);

@@ -204,13 +204,22 @@ void screen_restore_modes(void)
     reset_shell_mode();
 }
 
+static void add_capability(const char *name, Buffer *out)
+{
+    const char *sequence = capability(name);
+    buffer_add(out, sequence, strcspn(sequence, "$")); /* without any padding */
+}
+
+void screen_reset_pen(Buffer *out)
+{
+    add_capability("sgr0", out);
+}
+
 void screen_emergency_exit(Buffer *out)
 {
-    static const char *const NAMES[] = {"sgr0", "cnorm", "rmcup"};
-    for (int i = 0; i < COUNT(NAMES); i++) {
-        const char *sequence = capability(NAMES[i]);
-        buffer_add(out, sequence, strcspn(sequence, "$")); /* without any padding */
-    }
+    screen_reset_pen(out);
+    add_capability("cnorm", out);
+    add_capability("rmcup", out);
 }
 
 int screen_pair(Ink fore, Ink back)

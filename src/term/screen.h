@@ -31,6 +31,8 @@ void screen_refresh(Buffer *out);
 void screen_leave(Buffer *out);
 void screen_restore_modes(void);
 
+void screen_reset_pen(Buffer *out);
+
 /* Adds what undoes screen_enter(), for a crash handler to keep ready. */
 void screen_emergency_exit(Buffer *out);
 
