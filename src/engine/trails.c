@@ -6,8 +6,11 @@
 
 static const float KEPT_EACH_TICK = 0.72F;
 
-/* Fainter than this share of full brightness, the palette has only greys to offer. */
-static const float FAINTEST = 0.27F;
+/*
+ * The light that each of three shades needs. They are levels that the palette has, and it has only
+ * greys below them; more shades would flicker into one another, and look no better.
+ */
+static const float FAINT = 0.1F, MIDDLING = 0.28F, BRIGHT = 0.74F;
 
 void trails_cover(Trails *trails, const View *view)
 {
@@ -68,11 +71,13 @@ VECTORIZED void trails_draw(const Trails *trails, Canvas *canvas)
         const float blue = light[4 * i + 2];
         const float peak = maxf(maxf(red, green), maxf(blue, 1e-3F));
         const float amount = peak / 255;
-        const float brightness = minf(1.22F * amount / (amount + 0.36F), 1);
+        const float brightness = amount > BRIGHT     ? 1
+                                 : amount > MIDDLING ? 175.0F / 255
+                                                     : 97.0F / 255;
         const float white = clampf((amount - 3.5F) * 0.06F, 0, 0.45F);
         const float gain = brightness * 255 * (1 - white) / peak;
         const Rgb color = rgb_pack(red * gain + white * 255, green * gain + white * 255,
                                    blue * gain + white * 255);
-        pixels[i] = brightness > FAINTEST ? color : RGB_BLACK;
+        pixels[i] = amount > FAINT ? color : RGB_BLACK;
     }
 }

@@ -32,7 +32,8 @@ double pacer_ready_at(const Pacer *pacer)
 size_t pacer_budget(const Pacer *pacer)
 {
     const double slice = rate_limit(pacer) * fmax(SLICE_SECONDS, 1 / pacer->frame_rate);
-    return (size_t)(pacer->answered ? fmin(slice, pacer->window) : slice);
+    /* Half a window, so that the link carries one frame while the answer to another comes back. */
+    return (size_t)(pacer->answered ? fmin(slice, pacer->window / 2) : slice);
 }
 
 bool pacer_should_ask(const Pacer *pacer)

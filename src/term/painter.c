@@ -1,15 +1,22 @@
+/* Which cells a frame sends. How they are sent is each painter's business. */
 #include "term/painter.h"
 
 #include <string.h>
 
+#include "base/alloc.h"
+
+enum { FIRST_BYTES_A_RUN = 20 };
+
 Painter painter_new(PainterKind kind)
 {
-    return (Painter){.kind = kind, .stale = true};
+    return (Painter){.kind = kind, .stale = true, .bytes_a_run = FIRST_BYTES_A_RUN};
 }
 
 void painter_free(Painter *painter)
 {
     cells_free(&painter->shown);
+    free(painter->touches);
+    free(painter->spare);
 }
 
 static void start_afresh(Painter *painter, Size size, Buffer *out)
@@ -17,29 +24,34 @@ static void start_afresh(Painter *painter, Size size, Buffer *out)
     cells_resize(&painter->shown, size);
     for (int i = 0; i < size.columns * size.rows; i++)
         painter->shown.cells[i] = (Cell){.fore = INK_DEFAULT, .back = INK_DEFAULT};
+    RENEW(painter->touches, size.columns * size.rows + 1);
     painter->stale = false;
     painter->next_row = 0;
-    if (painter->kind == PAINTER_FAST)
-        fast_clear(painter, out);
-    else
-        curses_clear(out);
+    (painter->kind == PAINTER_FAST ? fast_clear : curses_clear)(painter, out);
 }
 
-/* Gives the bytes that it takes. */
-static size_t paint_row(Painter *painter, const Cells *cells, int row, Buffer *out)
+/* Adds a row's changes to the frame. Gives how many runs of like cells they make. */
+static int touch_row(Painter *painter, const Cells *cells, int row)
 {
-    const size_t before = out->length;
-    size_t bytes = 0;
-    if (painter->kind == PAINTER_FAST) {
-        fast_paint_row(painter, cells, row, out);
-        bytes = out->length - before;
-    } else {
-        bytes = curses_paint_row(painter, cells, row);
+    const Cell *new = cells_row(cells, row);
+    Cell *old = cells_row(&painter->shown, row);
+    Touch *touches = &painter->touches[painter->touch_count];
+
+    /* Without branching: which cells change is too random to predict. */
+    int count = 0;
+    for (int x = 0; x < cells->size.columns; x++) {
+        touches[count] = (Touch){(uint16_t)row, (uint16_t)x};
+        count += !cell_equal(&new[x], &old[x]);
     }
-    memcpy(cells_row(&painter->shown, row), cells_row(cells, row),
-           (size_t)cells->size.columns * sizeof(Cell));
+    int runs = 0;
+    for (int i = 0, last = -2; i < count; last = touches[i++].column) {
+        const int x = touches[i].column;
+        runs += x != last + 1 || !cell_equal(&new[x], &new[last]);
+        old[x] = new[x];
+    }
+    painter->touch_count += count;
     painter->shown.urgent[row] = cells->urgent[row];
-    return bytes;
+    return runs;
 }
 
 static bool differs(const Painter *painter, const Cells *cells, int row)
@@ -61,6 +73,11 @@ static bool text_differs(const Painter *painter, const Cells *cells, int row)
     return false;
 }
 
+static double likely_bytes(const Painter *painter, int runs)
+{
+    return painter->touch_count + runs * painter->bytes_a_run;
+}
+
 bool painter_paint(Painter *painter, const Cells *cells, size_t budget, Buffer *out)
 {
     const Size size = cells->size;
@@ -68,25 +85,30 @@ bool painter_paint(Painter *painter, const Cells *cells, size_t budget, Buffer *
         size.rows != painter->shown.size.rows)
         start_afresh(painter, size, out);
 
-    size_t spent = 0;
-    for (int row = 0; row < size.rows && spent < budget / 2; row++)
+    int runs = 0;
+    painter->touch_count = 0;
+    for (int row = 0; row < size.rows && likely_bytes(painter, runs) < (double)budget / 2; row++)
         if (text_differs(painter, cells, row))
-            spent += paint_row(painter, cells, row, out);
+            runs += touch_row(painter, cells, row);
 
     bool complete = true;
     const int first = painter->next_row;
     painter->next_row = 0;
-    for (int i = 0, painted = 0; i < size.rows && complete; i++) {
+    for (int i = 0, touched = 0; i < size.rows && complete; i++) {
         const int row = (first + i) % size.rows;
         if (!differs(painter, cells, row))
             continue;
-        complete = painted++ == 0 || spent < budget;
+        complete = touched++ == 0 || likely_bytes(painter, runs) < (double)budget;
         if (complete)
-            spent += paint_row(painter, cells, row, out);
+            runs += touch_row(painter, cells, row);
         else
             painter->next_row = row;
     }
-    if (painter->kind == PAINTER_CURSES)
-        curses_flush(out);
+
+    const size_t before = out->length;
+    (painter->kind == PAINTER_FAST ? fast_send : curses_send)(painter, out);
+    if (runs > 0)
+        painter->bytes_a_run =
+            fmax((double)(out->length - before) - painter->touch_count, 0) / runs;
     return complete;
 }

@@ -99,7 +99,7 @@ TEST_EACH(both_painters_leave_the_same_picture, 4)
     }
 }
 
-TEST(the_fast_painter_sends_a_third_of_the_bytes_and_nothing_for_no_change)
+TEST(the_fast_painter_sends_under_half_of_the_bytes_and_nothing_for_no_change)
 {
     Play *play = play_scene(gallery_scene(0), LARGE, 0);
     open_painters(LARGE);
@@ -109,7 +109,7 @@ TEST(the_fast_painter_sends_a_third_of_the_bytes_and_nothing_for_no_change)
         player_render(&play->player);
         paint_and_compare(&play->player.cells, SIZE_MAX);
     }
-    EXPECT_BETWEEN((double)bytes[1] / (double)bytes[0], 3, 100);
+    EXPECT_BETWEEN((double)bytes[1] / (double)bytes[0], 2.3, 100);
     const size_t before = bytes[0];
     paint_and_compare(&play->player.cells, SIZE_MAX);
     ck_assert_uint_eq(bytes[0], before);

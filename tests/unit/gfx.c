@@ -100,7 +100,8 @@ TEST(every_printable_character_has_its_own_shape_within_its_box)
         for (int other = '!'; other < code; other++) {
             bool same = letter->stroke_count == letters[other].stroke_count;
             for (int i = 0; same && i < letter->stroke_count; i++)
-                same = vec_equal(letter->strokes[i].to, letters[other].strokes[i].to);
+                same = vec_equal(letter->strokes[i].from, letters[other].strokes[i].from) &&
+                       vec_equal(letter->strokes[i].to, letters[other].strokes[i].to);
             EXPECT(!same, "%c looks like %c", code, other);
         }
     }
