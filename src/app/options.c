@@ -9,7 +9,6 @@
 static const char *const COLORS_NAMES[] = {"auto", "truecolor", "256", "16", "8", "none", NULL};
 static const char *const GLYPHS_NAMES[] = {"auto", "blocks", "ascii", NULL};
 static const char *const PAINTER_NAMES[] = {"auto", "curses", "fast", NULL};
-static const char *const SWITCH_NAMES[] = {"off", "on", NULL};
 
 #define IN(type, member) type, offsetof(Options, member)
 

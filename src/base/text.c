@@ -12,6 +12,8 @@
 
 enum { LAST_CHARACTER = 0x10ffff, LONGEST_WORD = 32 };
 
+const char *const SWITCH_NAMES[] = {"off", "on", NULL};
+
 void text_init(void)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -20,6 +22,9 @@ void text_init(void)
 /* The length of the character at `text`, or 0 if it is broken. */
 static size_t decode(const char *text, wchar_t *character)
 {
+    *character = (unsigned char)*text;
+    if (*character > 0 && *character < 0x80) /* nearly always, and much quicker */
+        return 1;
     mbstate_t state = {0};
     const size_t length = mbrtowc(character, text, strnlen(text, UTF8_MAX), &state);
     return length <= UTF8_MAX && *character <= LAST_CHARACTER ? length : 0;
@@ -143,19 +148,23 @@ bool guess_offer(Guess *guess, const char *candidate)
 {
     if (strcasecmp(guess->word, candidate) == 0)
         return true;
-    const int distance = edit_distance(guess->word, candidate);
-    if (!guess->nearest || distance < guess->distance) {
-        guess->nearest = candidate;
-        guess->distance = distance;
-    }
+    if (guess->count < MOST_CANDIDATES)
+        guess->misses[guess->count++] = candidate;
     return false;
 }
 
 void guess_explain(const Guess *guess, const char *what, Error *error)
 {
+    const char *nearest = NULL;
+    int least = INT_MAX;
+    for (int i = 0; i < guess->count; i++) {
+        const int distance = edit_distance(guess->word, guess->misses[i]);
+        nearest = distance < least ? guess->misses[i] : nearest;
+        least = mini(least, distance);
+    }
     error_set(error, "unknown %s '%.40s'", what, guess->word);
-    if (guess->nearest && guess->distance <= 1 + (int)strlen(guess->nearest) / 3)
-        error_set(error, "%s; did you mean '%s'?", error->message, guess->nearest);
+    if (nearest && least <= 1 + (int)strlen(nearest) / 3)
+        error_set(error, "%s; did you mean '%s'?", error->message, nearest);
 }
 
 int text_choose(const char *word, const char *const *choices, const char *what, Error *error)

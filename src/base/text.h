@@ -43,11 +43,13 @@ typedef struct {
 /* Reads a decimal number that must lie in `range`. `name` is for the message. */
 bool text_to_number(const char *text, const char *name, Range range, double *number, Error *error);
 
-/* Finds a word among candidates, offered one by one, and remembers the nearest miss. */
+enum { MOST_CANDIDATES = 64 };
+
+/* Finds a word among candidates, offered one by one, and remembers the misses. */
 typedef struct {
     const char *word;
-    const char *nearest;
-    int distance;
+    int count;
+    const char *misses[MOST_CANDIDATES];
 } Guess;
 
 /* True if the candidate is the word itself, in any letter case. */
@@ -55,6 +57,9 @@ bool guess_offer(Guess *guess, const char *candidate);
 
 /* Sets a message such as "unknown colour 'rde'; did you mean 'red'?". */
 void guess_explain(const Guess *guess, const char *what, Error *error);
+
+/* The choices for anything that is on or off. */
+extern const char *const SWITCH_NAMES[3];
 
 /* The index of `word` in a list that ends with NULL, or -1 with a message. */
 int text_choose(const char *word, const char *const *choices, const char *what, Error *error);

@@ -24,7 +24,7 @@ enum {
 #define BITMAP_STRIDE 4.0F
 
 /* How far, in texels, drawing a slab may reach beyond it. */
-#define BITMAP_REACH 5.0F
+#define BITMAP_REACH (BITMAP_STRIDE / 2 + 3)
 
 typedef struct {
     Lattice lattice; /* its outermost texels stay 0, and stand for everything beyond */

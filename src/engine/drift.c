@@ -1,7 +1,8 @@
 /*
  * Most particles are nowhere near anything: a few samples along each one's path, taken for a whole
- * batch at once, prove it. The rest walk their paths a texel at a time. A solid takes every texel
- * that it touches, and a walk only ever steps to a free neighbour, so it cannot get through.
+ * batch at once, prove it. Closer samples clear most of the others. The rest walk their paths a
+ * texel at a time. A solid takes every texel that it touches, and a walk only ever steps to a free
+ * neighbour, so it cannot get through.
  */
 #include "engine/drift.h"
 
@@ -187,11 +188,12 @@ VECTORIZED void drift_one(const World *world, Particles *particles, int index, D
 /* Holds speeds to the limit, and gives the most samples that any path needs. */
 INLINE int limit_speeds(float *restrict vx, float *restrict vy, int count, float texels_per_speed)
 {
-    int samples = 0;
+    int longest_squared = 0; /* in whole numbers, whose greatest the vectoriser can find */
     for (int i = 0; i < count; i++) {
-        const float texels = vec_length((Vec){vx[i], vy[i]}) * texels_per_speed;
-        samples = maxi(samples, (int)minf(texels / BITMAP_STRIDE, LONGEST_WALK));
+        const Vec path = vec_scale((Vec){vx[i], vy[i]}, texels_per_speed);
+        longest_squared = maxi(longest_squared, (int)minf(vec_dot(path, path), 1e9F));
     }
+    const int samples = (int)(sqrtf((float)longest_squared + 0.99F) / BITMAP_STRIDE);
     const int most = (int)(LONGEST_WALK / BITMAP_STRIDE);
     for (int i = 0; samples >= most && i < count; i++) {
         const float slowing =
@@ -202,25 +204,74 @@ INLINE int limit_speeds(float *restrict vx, float *restrict vy, int count, float
     return mini(samples, most) + 1;
 }
 
+/* Straight paths, as arrays. */
+typedef struct {
+    const float *x, *y, *vx, *vy;
+    int count;
+} Paths;
+
+/* Adds the texel that each path is over at `time` to those that it has seen. */
+INLINE void look(const Bitmap *bitmap, Paths paths, float time, Texel *restrict seen)
+{
+    const Lattice lattice = bitmap->lattice;
+    int under[BATCH];
+    for (int i = 0; i < paths.count; i++)
+        under[i] = lattice_index(
+            &lattice, (Vec){paths.x[i] + paths.vx[i] * time, paths.y[i] + paths.vy[i] * time});
+    for (int i = 0; i < paths.count; i++)
+        seen[i] |= bitmap->texels[under[i]];
+}
+
+/* Moves those on the list that only pass near something, and leaves on it those that touch. */
+INLINE int keep_touching(const World *world, Particles *particles, int *near, int count,
+                         float seconds)
+{
+    float x[BATCH];
+    float y[BATCH];
+    float vx[BATCH];
+    float vy[BATCH];
+    for (int i = 0; i < count; i++) {
+        x[i] = particles->x[near[i]];
+        y[i] = particles->y[near[i]];
+        vx[i] = particles->vx[near[i]];
+        vy[i] = particles->vy[near[i]];
+    }
+    int steps = 0;
+    for (int i = 0; i < count; i++) {
+        const float texels =
+            maxf(fabsf(vx[i]), fabsf(vy[i])) * seconds * world->bitmap.lattice.per_unit;
+        steps = maxi(steps, (int)minf(texels * 1.01F, 2 * LONGEST_WALK) + 1);
+    }
+    Texel seen[BATCH] = {0};
+    for (int step = 0; step <= steps; step++)
+        look(&world->bitmap, (Paths){x, y, vx, vy, count}, seconds * (float)step / (float)steps,
+             seen);
+
+    int touching = 0;
+    for (int i = 0; i < count; i++) {
+        const bool touches = seen[i] & (TEXEL_SOLID | TEXEL_ZONE);
+        const float time = seconds * (float)!touches;
+        particles->x[near[i]] = x[i] + vx[i] * time;
+        particles->y[near[i]] = y[i] + vy[i] * time;
+        near[touching] = near[i];
+        touching += touches;
+    }
+    return touching;
+}
+
 VECTORIZED void drift_batch(const World *world, Particles *particles, Batch batch, Drift drift)
 {
-    const Lattice lattice = world->bitmap.lattice;
-    const Texel *texels = world->bitmap.texels;
     float *x = &particles->x[batch.first];
     float *y = &particles->y[batch.first];
     float *vx = &particles->vx[batch.first];
     float *vy = &particles->vy[batch.first];
-
     Texel seen[BATCH] = {0};
-    const int samples = limit_speeds(vx, vy, batch.count, drift.seconds * lattice.per_unit);
-    for (int sample = 0; world->obstacles > 0 && sample < samples; sample++) {
-        const float time = drift.seconds * ((float)sample + 0.5F) / (float)samples;
-        int under[BATCH];
-        for (int i = 0; i < batch.count; i++)
-            under[i] = lattice_index(&lattice, (Vec){x[i] + vx[i] * time, y[i] + vy[i] * time});
-        for (int i = 0; i < batch.count; i++)
-            seen[i] |= texels[under[i]];
-    }
+
+    const int samples =
+        limit_speeds(vx, vy, batch.count, drift.seconds * world->bitmap.lattice.per_unit);
+    for (int sample = 0; world->obstacles > 0 && sample < samples; sample++)
+        look(&world->bitmap, (Paths){x, y, vx, vy, batch.count},
+             drift.seconds * ((float)sample + 0.5F) / (float)samples, seen);
 
     Texel any = 0;
     for (int i = 0; i < batch.count; i++) {
@@ -229,12 +280,16 @@ VECTORIZED void drift_batch(const World *world, Particles *particles, Batch batc
         y[i] += vy[i] * time;
         any |= seen[i];
     }
+    if (!any)
+        return;
+
     int near[BATCH];
-    int near_count = 0;
-    for (int i = 0; any && i < batch.count; i++) {
-        near[near_count] = batch.first + i;
-        near_count += seen[i] != 0;
+    int count = 0;
+    for (int i = 0; i < batch.count; i++) {
+        near[count] = batch.first + i;
+        count += seen[i] != 0;
     }
-    for (int i = 0; i < near_count; i++)
+    count = keep_touching(world, particles, near, count, drift.seconds);
+    for (int i = 0; i < count; i++)
         walk(world, particles, near[i], drift);
 }

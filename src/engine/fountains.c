@@ -90,7 +90,8 @@ static void retire(Fountains *fountains, int wanted)
     for (int tries = mini(8 * wanted, balls->count); tries > 0; tries--) {
         if (balls->count == 0 || balls->count + wanted <= fountains->most_balls)
             return;
-        fountains->next_to_retire = (fountains->next_to_retire + 1) % balls->count;
+        if (++fountains->next_to_retire >= balls->count)
+            fountains->next_to_retire = 0;
         if (balls->born[fountains->next_to_retire] < born_by)
             particles_remove(balls, fountains->next_to_retire);
     }
@@ -109,6 +110,7 @@ static void step(Engine *engine)
     for (int first = 0; first < balls->count; first += BATCH) {
         const Batch batch = particles_batch(balls, first);
         fall(world, balls, batch);
+        particles_prefetch(balls, particles_batch(balls, first + BATCH));
         wells_pull(&world->wells, balls, batch, TICK);
         if (world->hand.down)
             blow(world, balls, batch);

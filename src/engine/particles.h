@@ -50,6 +50,20 @@ typedef struct {
     int first, count;
 } Batch;
 
+/* Starts a batch on its way from memory: a great many particles do not fit in the cache. */
+INLINE void particles_prefetch(const Particles *particles, Batch batch)
+{
+    enum { PER_CACHE_LINE = 16 };
+    for (int i = batch.first; i < batch.first + batch.count; i += PER_CACHE_LINE) {
+        __builtin_prefetch(&particles->x[i]);
+        __builtin_prefetch(&particles->y[i]);
+        __builtin_prefetch(&particles->vx[i]);
+        __builtin_prefetch(&particles->vy[i]);
+        __builtin_prefetch(&particles->color[i]);
+        __builtin_prefetch(&particles->idle[i]);
+    }
+}
+
 INLINE Batch particles_batch(const Particles *particles, int first)
 {
     return (Batch){first, mini(BATCH, particles->count - first)};

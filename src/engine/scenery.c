@@ -215,6 +215,7 @@ void scenery_update(Scenery *scenery, const World *world, Change change)
 {
     if (change != CHANGED_FIELDS) {
         canvas_resize(&scenery->layer, world->view.width, world->view.height);
+        RENEW(scenery->runs, (world->view.width + 1) / 2 * world->view.height);
         RENEW(scenery->drawn, world->body_count);
         scenery->damage = (Damage){1, {canvas_area(&scenery->layer)}};
     }
@@ -227,9 +228,11 @@ void scenery_free(Scenery *scenery)
 {
     canvas_free(&scenery->layer);
     free(scenery->drawn);
+    free(scenery->runs);
 }
 
-static void repair(Scenery *scenery, const World *world)
+/* True if anything has changed. */
+static bool repair(Scenery *scenery, const World *world)
 {
     for (int i = 0; i < world->body_count; i++)
         if (world->bodies[i].object.spin != 0)
@@ -242,27 +245,50 @@ static void repair(Scenery *scenery, const World *world)
             if (!area_is_empty(area_overlap(brush.clip, scenery->drawn[body])))
                 paint_body(brush, world, &world->bodies[body]);
     }
+    const bool changed = scenery->damage.count > 0;
     scenery->damage.count = 0;
+    return changed;
+}
+
+static void lay_over(const Scenery *scenery, const World *world, const Glow *glow, Canvas *canvas,
+                     Area run)
+{
+    const Rgb *layer = canvas_row(&scenery->layer, run.y0);
+    Rgb *row = canvas_row(canvas, run.y0);
+    for (int x = run.x0; x < run.x1; x++) {
+        const uint32_t hidden = layer[x] >> COVER_SHIFT;
+        Rgb color = layer[x];
+        if (glow && hidden > 128 && (color & RGB_WHITE)) {
+            const Vec pixel = {(float)x + 0.5F, (float)run.y0 + 0.5F};
+            color = glow_on(glow, view_to_stage(&world->view, pixel), color);
+        }
+        row[x] = brighter(rgb_blend(row[x], RGB_BLACK, hidden + hidden / 128), color);
+    }
+}
+
+/* Lists the layer's runs of pixels, so that a frame need not search its empty parts. */
+static void find_runs(Scenery *scenery)
+{
+    const Canvas *layer = &scenery->layer;
+    scenery->run_count = 0;
+    for (int y = 0; y < layer->height; y++) {
+        const Rgb *row = canvas_row(layer, y);
+        for (int x = 0; x < layer->width; x++) {
+            const int start = x;
+            while (x < layer->width && row[x])
+                x++;
+            if (x > start)
+                scenery->runs[scenery->run_count++] = (Area){start, y, x, y + 1};
+        }
+    }
 }
 
 void scenery_draw(Scenery *scenery, const World *world, const Glow *glow, Canvas *canvas)
 {
-    repair(scenery, world);
-    for (int y = 0; y < canvas->height; y++) {
-        const Rgb *layer = canvas_row(&scenery->layer, y);
-        Rgb *row = canvas_row(canvas, y);
-        for (int x = 0; x < canvas->width; x++) {
-            if (!layer[x])
-                continue;
-            const uint32_t hidden = layer[x] >> COVER_SHIFT;
-            Rgb color = layer[x];
-            if (glow && hidden > 128 && (color & RGB_WHITE)) {
-                const Vec pixel = {(float)x + 0.5F, (float)y + 0.5F};
-                color = glow_on(glow, view_to_stage(&world->view, pixel), color);
-            }
-            row[x] = brighter(rgb_blend(row[x], RGB_BLACK, hidden + hidden / 128), color);
-        }
-    }
+    if (repair(scenery, world))
+        find_runs(scenery);
+    for (int i = 0; i < scenery->run_count; i++)
+        lay_over(scenery, world, glow, canvas, scenery->runs[i]);
 }
 
 static Rgb texel_color(Texel texel)

@@ -9,6 +9,8 @@
 typedef struct {
     Canvas layer; /* with how much of the picture each pixel hides in its top byte */
     Area *drawn;  /* by each body */
+    Area *runs;   /* of the layer's pixels that are not empty, each within a row */
+    int run_count;
     Damage damage;
 } Scenery;
 

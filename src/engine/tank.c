@@ -4,7 +4,11 @@
 
 #include "base/alloc.h"
 
-enum { BORDER = 4, MOST_NODES = 1 << 20 };
+enum {
+    BORDER = 4,
+    MOST_NODES = 1 << 20,
+    STRETCH = 16, /* nodes along a row that are worked on together, or skipped if they are dry */
+};
 
 static const float COHESION = 0.018F; /* the most that thin water pulls, as a share of density */
 static const float FRICTION = 0.1F;   /* of the shared velocity that a wall takes */
@@ -27,7 +31,7 @@ void tank_cover(Tank *tank, const World *world, float spacing)
     tank->span = world->span;
     tank->wet = (Area){0};
 
-    const int size = lattice_size(&tank->lattice);
+    const int size = lattice_size(&tank->lattice) + STRETCH;
     RENEW(tank->flow, size);
     RENEW(tank->push, size);
     RENEW(tank->blocked, size);
@@ -53,30 +57,39 @@ static Area area_grow(Area area, int x, int y)
     return (Area){area.x0 - x, area.y0 - y, area.x1 + x, area.y1 + y};
 }
 
-/* The share of the square round a node that is solid, or beyond the walls. */
-static float blocked_share(const Tank *tank, const World *world, int x, int y)
+/* For a run of nodes along a row: the share of the square round each that is solid or outside. */
+VECTORIZED static void find_blocked(Tank *tank, const World *world, int x, int y, int count)
 {
-    const Lattice *lattice = &tank->lattice;
-    const Vec node = lattice_point(lattice, (Vec){(float)x, (float)y});
+    const Lattice lattice = tank->lattice;
+    const Lattice texels = world->bitmap.lattice;
     const Box open = world->bounds;
-    const float inside = saturate((node.x - open.min.x) * lattice->per_unit + 0.5F) *
-                         saturate((open.max.x - node.x) * lattice->per_unit + 0.5F) *
-                         saturate((node.y - open.min.y) * lattice->per_unit + 0.5F);
-
-    const int across = clampi((int)(lattice->pitch * world->bitmap.lattice.per_unit + 1), 1, 4);
-    int solid = 0;
-    for (int i = 0; world->obstacles > 0 && i < across; i++) {
-        for (int j = 0; j < across; j++) {
-            const Vec offset = {((float)j + 0.5F) / (float)across - 0.5F,
-                                ((float)i + 0.5F) / (float)across - 0.5F};
-            const Vec point = box_clamp(open, vec_step(node, offset, lattice->pitch));
-            solid += (bitmap_at(&world->bitmap, point) & TEXEL_SOLID) != 0;
+    const int across = clampi((int)(lattice.pitch * texels.per_unit + 1), 1, 4);
+    int solid[BATCH] = {0};
+    for (int sample = 0; world->obstacles > 0 && sample < across * across; sample++) {
+        const int row = sample / across;
+        const Vec offset = {((float)(sample % across) + 0.5F) / (float)across - 0.5F,
+                            ((float)row + 0.5F) / (float)across - 0.5F};
+        int under[BATCH];
+        for (int i = 0; i < count; i++) {
+            const Vec point =
+                lattice_point(&lattice, vec_add((Vec){(float)(x + i), (float)y}, offset));
+            under[i] = lattice_index(&texels, box_clamp(open, point));
         }
+        for (int i = 0; i < count; i++)
+            solid[i] += (world->bitmap.texels[under[i]] & TEXEL_SOLID) != 0;
     }
-    return 1 - inside * (1 - (float)solid / (float)(across * across));
+
+    float *blocked = &tank->blocked[y * lattice.width + x];
+    for (int i = 0; i < count; i++) {
+        const Vec node = lattice_point(&lattice, (Vec){(float)(x + i), (float)y});
+        const float inside = saturate((node.x - open.min.x) * lattice.per_unit + 0.5F) *
+                             saturate((open.max.x - node.x) * lattice.per_unit + 0.5F) *
+                             saturate((node.y - open.min.y) * lattice.per_unit + 0.5F);
+        blocked[i] = 1 - inside * (1 - (float)solid[i] / (float)(across * across));
+    }
 }
 
-void tank_trace_solids(Tank *tank, const World *world)
+VECTORIZED void tank_trace_solids(Tank *tank, const World *world)
 {
     const Lattice *lattice = &tank->lattice;
     const int width = lattice->width;
@@ -87,8 +100,8 @@ void tank_trace_solids(Tank *tank, const World *world)
             lattice_point(&world->bitmap.lattice, (Vec){(float)texels.x1, (float)texels.y1})};
         Area area = lattice_under(lattice, box_grow(box, BORDER * lattice->pitch));
         for (int y = area.y0; y < area.y1; y++)
-            for (int x = area.x0; x < area.x1; x++)
-                tank->blocked[y * width + x] = blocked_share(tank, world, x, y);
+            for (int x = area.x0; x < area.x1; x += BATCH)
+                find_blocked(tank, world, x, y, mini(area.x1 - x, BATCH));
 
         area = area_grow(area, -1, -1);
         for (int y = area.y0; y < area.y1; y++) {
@@ -137,20 +150,17 @@ INLINE void splat(Tank *tank, const Particles *drops)
     for (int first = 0; first < drops->count; first += BATCH) {
         const Batch batch = particles_batch(drops, first);
         Places places;
-        Float4 amounts[BATCH];
-        float *channels = (float *)amounts;
         locate(tank, drops, batch, &places);
         for (int i = 0; i < batch.count; i++) {
-            const float mass = drops->y[first + i] < top ? 1 : 0;
-            channels[4 * i] = drops->vx[first + i] * mass;
-            channels[4 * i + 1] = drops->vy[first + i] * mass;
-            channels[4 * i + 2] = 0;
-            channels[4 * i + 3] = mass;
             lowest = mini(lowest, places.index[i]);
             highest = maxi(highest, places.index[i]);
         }
+        const float *y = &drops->y[first];
+        const float *vx = &drops->vx[first];
+        const float *vy = &drops->vy[first];
         for (int i = 0; i < batch.count; i++)
-            lattice_splat4(flow, width, place(&places, i), amounts[i]);
+            if (y[i] < top)
+                lattice_splat4(flow, width, place(&places, i), (Float4){vx[i], vy[i], 0, 1});
     }
     tank->wet =
         drops->count ? (Area){2, lowest / width, width - 2, highest / width + 2} : (Area){0};
@@ -176,34 +186,57 @@ INLINE void blur(Tank *tank)
     }
 }
 
-INLINE void sobel(Tank *tank, Substep substep)
+/* Works out the push at a stretch of nodes. */
+INLINE void press_stretch(const Tank *tank, int first, Substep substep)
 {
     const int width = tank->lattice.width;
     const float kick = substep.sound * substep.sound * substep.seconds * tank->lattice.per_unit / 8;
     const float drag = CALM_DRAG * sqrtf(substep.weight / tank->span) * substep.seconds;
     const float slow = CALM_SPEED * CALM_SPEED * substep.weight * tank->span + 1e-6F; /* squared */
-    const float *restrict pressure = tank->pressure;
-    const float *restrict density = tank->density;
-    const float *restrict solid = tank->solid;
-    const float *restrict flow = (const float *)tank->flow;
-    float *restrict push = (float *)tank->push;
-    const int first = tank->wet.y0 * width;
-    const int end = tank->wet.y1 * width;
-    for (int i = first; i < end; i++) {
+    const float *pressure = &tank->pressure[first];
+    const float *density = &tank->density[first];
+    const float *solid = &tank->solid[first];
+    const float *flow = (const float *)&tank->flow[first];
+    union {
+        float each[STRETCH];
+        Float4 fours[STRETCH / 4];
+    } push[4];
+
+    for (int i = 0; i < STRETCH; i++) {
         const Vec slope = tank_slope(&pressure[i], width);
         const Vec velocity =
             vec_scale((Vec){flow[4 * i], flow[4 * i + 1]}, 1 / (flow[4 * i + 3] + 1e-9F));
         const float body = saturate(1.6F * density[i] - 0.45F);
         const float calm = body * slow / (slow + vec_dot(velocity, velocity));
+
         /* Each drop goes part of the way to its neighbours' velocity, less what walls hold back. */
         const float shared = VISCOSITY * (0.2F + 0.8F * body) + CALM_VISCOSITY * calm;
         const float given = shared * (1 - FRICTION * solid[i]) - drag * calm * calm;
-        push[4 * i] = velocity.x * given - slope.x * kick;
-        push[4 * i + 1] = velocity.y * given - slope.y * kick;
-        push[4 * i + 2] = 1 - shared;
-        push[4 * i + 3] = density[i];
+        push[0].each[i] = velocity.x * given - slope.x * kick;
+        push[1].each[i] = velocity.y * given - slope.y * kick;
+        push[2].each[i] = 1 - shared;
+        push[3].each[i] = density[i];
     }
-    memset(&tank->flow[first], 0, (size_t)(end - first) * sizeof(Float4));
+    for (int i = 0; i < STRETCH / 4; i++)
+        transpose4(push[0].fours[i], push[1].fours[i], push[2].fours[i], push[3].fours[i],
+                   &tank->push[first + 4 * i]);
+}
+
+/* A drop takes its push from the nodes that it gave its mass to, so dry nodes need none. */
+INLINE void sobel(Tank *tank, Substep substep)
+{
+    const Tank copy = *tank; /* which no store below can change, so it stays in registers */
+    const int width = tank->lattice.width;
+    for (int first = tank->wet.y0 * width; first < tank->wet.y1 * width; first += STRETCH) {
+        int wet = 0;
+        for (int i = first; i < first + STRETCH; i++)
+            wet += copy.smeared[i] > 0;
+        if (wet) {
+            press_stretch(&copy, first, substep);
+            for (int i = first; i < first + STRETCH; i++)
+                copy.flow[i] = (Float4){0};
+        }
+    }
 }
 
 VECTORIZED void tank_press(Tank *tank, const Particles *drops, Substep substep)

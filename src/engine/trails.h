@@ -9,8 +9,10 @@
 typedef struct {
     View view;
     Float4 *light; /* a sum of colours for each pixel, and one more for all that is out of sight */
-    float weight;  /* of one ball */
-    int marks;     /* that each ball leaves in a tick */
+    uint8_t *ticks_lit; /* that each stretch of pixels has left; most are dark, and are skipped */
+    float weight;       /* of one ball */
+    int marks;          /* that each ball leaves in a tick */
+    int turn, turns;    /* a batch is added in one tick of so many */
 } Trails;
 
 /* All zeros is ready for this. */

@@ -40,7 +40,9 @@ VECTORIZED void wells_pull(const Wells *wells, Particles *particles, Batch batch
 {
     const Lattice lattice = wells->lattice;
     const float top = lattice_point(&lattice, (Vec){0, (float)lattice.height}).y;
-    for (int i = batch.first; wells->count > 0 && i < batch.first + batch.count; i++) {
+    const int end = batch.first + (wells->count > 0 ? batch.count : 0);
+    INDEPENDENT
+    for (int i = batch.first; i < end; i++) {
         const Among at = lattice_among(&lattice, particle_at(particles, i));
         /* Above the grid, the pull at its edge falls off with distance. */
         const float fade = top / maxf(particles->y[i], top);

@@ -44,7 +44,9 @@ INLINE Rgb rgb_pack(float red, float green, float blue)
 /* Red, green, blue and a weight of 1, so that sums of these carry their own count. */
 INLINE Float4 rgb_unpack(Rgb rgb)
 {
-    return (Float4){(float)rgb_red(rgb), (float)rgb_green(rgb), (float)rgb_blue(rgb), 1};
+    const Int4 in_place = (int)rgb & (Int4){0xff0000, 0xff00, 0xff, 0};
+    return __builtin_convertvector(in_place, Float4) * (Float4){0x1p-16F, 0x1p-8F, 1, 0} +
+           (Float4){0, 0, 0, 1};
 }
 
 /* `share` runs from 0 (all `from`) to 256 (all `to`). */

@@ -110,37 +110,20 @@ static Rgb lifted(Rgb pixel)
     return rgb_pack(bright[0], bright[1], bright[2]);
 }
 
-static uint16_t learn(Palette *palette, uint32_t key)
+Ink palette_find(Palette *palette, Rgb pixel, uint32_t key)
 {
-    const Rgb high_bits = (key & 0x7c00) << 9 | (key & 0x03e0) << 6 | (key & 0x001f) << 3;
-    Rgb pixel = high_bits | (high_bits >> 5 & 0x070707);
+    if (palette->colors == COLORS_NONE)
+        return INK_DEFAULT;
+    if (palette->colors == COLORS_TRUE)
+        return key ? INK_TRUE | over_backdrop(palette, pixel) : palette->background;
+
+    /* The same for every pixel with this key, whichever comes first. */
+    const Rgb high_bits = pixel & 0xf8f8f8;
+    pixel = high_bits | (high_bits >> 5 & 0x070707);
     if (palette->colors != COLORS_256)
         pixel = lifted(pixel);
-    const Ink ink = pixel ? nearest(palette, 0, over_backdrop(palette, pixel)) : palette->inks[0];
+    const Ink ink =
+        pixel ? nearest(palette, 0, over_backdrop(palette, pixel)) : palette->background;
     palette->table[key] = (uint16_t)(ink + 1);
-    return palette->table[key];
-}
-
-VECTORIZED void palette_map(Palette *palette, const Rgb *pixels, Ink *inks, int count)
-{
-    if (palette->colors == COLORS_TRUE) {
-        for (int i = 0; i < count; i++)
-            inks[i] = pixels[i] & 0xf8f8f8 ? INK_TRUE | over_backdrop(palette, pixels[i])
-                                           : palette->background;
-        return;
-    }
-    for (int i = 0; i < count; i++)
-        inks[i] = (pixels[i] >> 9 & 0x7c00) | (pixels[i] >> 6 & 0x03e0) | (pixels[i] >> 3 & 0x001f);
-    for (int i = 0; i < count; i++) {
-        const uint16_t known = palette->table[inks[i]];
-        inks[i] = (known ? known : learn(palette, inks[i])) - 1U;
-    }
-}
-
-Ink palette_ink(Palette *palette, Rgb pixel)
-{
-    Ink ink = INK_DEFAULT;
-    if (palette->colors != COLORS_NONE)
-        palette_map(palette, &pixel, &ink, 1);
     return ink;
 }

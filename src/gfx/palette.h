@@ -31,9 +31,15 @@ typedef struct {
 
 void palette_init(Palette *palette, Colors colors, Backdrop backdrop);
 
-/* The inks for a run of canvas pixels, seen over the backdrop. */
-void palette_map(Palette *palette, const Rgb *pixels, Ink *inks, int count);
-Ink palette_ink(Palette *palette, Rgb pixel);
+/* For palette_ink(): those that are not in the table. */
+Ink palette_find(Palette *palette, Rgb pixel, uint32_t key);
+
+/* The ink for a canvas pixel, seen over the backdrop. */
+INLINE Ink palette_ink(Palette *palette, Rgb pixel)
+{
+    const uint32_t key = (pixel >> 9 & 0x7c00) | (pixel >> 6 & 0x03e0) | (pixel >> 3 & 0x001f);
+    return palette->table[key] ? palette->table[key] - 1U : palette_find(palette, pixel, key);
+}
 
 /* What an ink looks like in xterm's default palette, on black. */
 Rgb ink_rgb(Ink ink);

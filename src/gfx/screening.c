@@ -7,6 +7,8 @@
 /* Of 255 in any channel. The palette's own steps are 40, and 10 among the greys. */
 enum { STEADY_WITHIN = 14, STEADY_WITHIN_TRUE = 5 };
 
+enum { STRETCH = 32 }; /* pixels, whose changes fit in a word */
+
 Screening *screening_create(Look look)
 {
     Screening *screening = NEW(Screening, 1);
@@ -18,40 +20,35 @@ Screening *screening_create(Look look)
 void screening_destroy(Screening *screening)
 {
     canvas_free(&screening->held);
+    cells_free(&screening->picture);
     free(screening);
 }
 
 void screening_set_look(Screening *screening, Look look)
 {
     const Look old = screening->look;
+    screening->stale = true;
     screening->look = look;
     if (look.colors != old.colors || look.backdrop.rgb != old.backdrop.rgb ||
         look.backdrop.painted != old.backdrop.painted)
         palette_init(&screening->palette, look.colors, look.backdrop);
 }
 
-VECTORIZED static void hold_steady(Rgb *restrict held, const Rgb *restrict pixels, int count,
-                                   int within)
+/* Takes in the pixels that have changed enough, and gives a bit for each that has. */
+INLINE uint32_t hold_steady(Rgb *restrict held, const Rgb *restrict pixels, int count, int within)
 {
+    uint32_t changes = 0;
     for (int i = 0; i < count; i++) {
         const Rgb old = held[i];
         const Rgb new = pixels[i];
         const int change =
             maxi(abs(rgb_red(new) - rgb_red(old)),
                  maxi(abs(rgb_green(new) - rgb_green(old)), abs(rgb_blue(new) - rgb_blue(old))));
-        held[i] = ((change > within) | (new == RGB_BLACK) | (old == RGB_BLACK)) ? new : old;
+        const bool taken = (change > within) | ((new == RGB_BLACK) != (old == RGB_BLACK));
+        held[i] = taken ? new : old;
+        changes |= (uint32_t)taken << i;
     }
-}
-
-static void screen_blocks(Palette *palette, const Rgb *upper, const Rgb *lower, Cell *cells,
-                          int count)
-{
-    Ink uppers[MAX_COLUMNS];
-    Ink lowers[MAX_COLUMNS];
-    palette_map(palette, upper, uppers, count);
-    palette_map(palette, lower, lowers, count);
-    for (int x = 0; x < count; x++)
-        cells[x] = (Cell){.fore = uppers[x], .back = lowers[x]};
+    return changes;
 }
 
 /* 0 to 255: half the eye's weighting, half the brightest channel, so that blue still shows. */
@@ -93,28 +90,47 @@ static Cell ascii_cell(Palette *palette, Rgb upper, Rgb lower)
                   (uint16_t)glyph, STYLE_PLAIN};
 }
 
-void screening_apply(Screening *screening, const Canvas *canvas, Cells *cells)
+INLINE Cell screen_cell(Screening *screening, Rgb upper, Rgb lower, int x)
 {
-    const Look look = screening->look;
-    Canvas *held = &screening->held;
-    if (held->width != canvas->width || held->height != canvas->height)
-        canvas_resize(held, canvas->width, canvas->height);
-    hold_steady(held->pixels, canvas->pixels, canvas->width * canvas->height,
-                look.colors == COLORS_TRUE ? STEADY_WITHIN_TRUE : STEADY_WITHIN);
+    Palette *palette = &screening->palette;
+    if (screening->look.glyphs == GLYPHS_ASCII)
+        return ascii_cell(palette, upper, lower);
+    if (screening->look.colors == COLORS_NONE)
+        return mono_cell(upper, lower, x);
+    return (Cell){.fore = palette_ink(palette, upper), .back = palette_ink(palette, lower)};
+}
 
-    memset(cells->urgent, 0, sizeof cells->urgent);
-    for (int row = 0; row < cells->size.rows; row++) {
-        const Rgb *upper = canvas_row(held, 2 * row);
-        const Rgb *lower = canvas_row(held, 2 * row + 1);
-        Cell *out = cells_row(cells, row);
-        if (look.glyphs == GLYPHS_ASCII) {
-            for (int x = 0; x < canvas->width; x++)
-                out[x] = ascii_cell(&screening->palette, upper[x], lower[x]);
-        } else if (look.colors == COLORS_NONE) {
-            for (int x = 0; x < canvas->width; x++)
-                out[x] = mono_cell(upper[x], lower[x], x);
-        } else {
-            screen_blocks(&screening->palette, upper, lower, out, canvas->width);
+VECTORIZED static void screen_row(Screening *screening, const Canvas *canvas, int row)
+{
+    const int within = screening->look.colors == COLORS_TRUE ? STEADY_WITHIN_TRUE : STEADY_WITHIN;
+    Rgb *upper = canvas_row(&screening->held, 2 * row);
+    Rgb *lower = canvas_row(&screening->held, 2 * row + 1);
+    Cell *cells = cells_row(&screening->picture, row);
+    for (int first = 0; first < canvas->width; first += STRETCH) {
+        const int count = mini(canvas->width - first, STRETCH);
+        uint32_t changes = screening->stale ? UINT32_MAX >> (STRETCH - count) : 0;
+        changes |= hold_steady(&upper[first], canvas_row(canvas, 2 * row) + first, count, within);
+        changes |=
+            hold_steady(&lower[first], canvas_row(canvas, 2 * row + 1) + first, count, within);
+        for (; changes; changes &= changes - 1) {
+            const int x = first + __builtin_ctz(changes);
+            cells[x] = screen_cell(screening, upper[x], lower[x], x);
         }
     }
+}
+
+void screening_apply(Screening *screening, const Canvas *canvas, Cells *cells)
+{
+    if (screening->held.width != canvas->width || screening->held.height != canvas->height) {
+        canvas_resize(&screening->held, canvas->width, canvas->height);
+        cells_resize(&screening->picture, cells->size);
+        screening->stale = true;
+    }
+    for (int row = 0; row < cells->size.rows; row++)
+        screen_row(screening, canvas, row);
+    screening->stale = false;
+
+    memcpy(cells->cells, screening->picture.cells,
+           (size_t)(cells->size.columns * cells->size.rows) * sizeof(Cell));
+    memset(cells->urgent, 0, sizeof cells->urgent);
 }

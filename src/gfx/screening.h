@@ -16,7 +16,9 @@ typedef struct {
 typedef struct {
     Look look;
     Palette palette;
-    Canvas held; /* each pixel as it was when it last changed enough to matter */
+    Canvas held;   /* each pixel as it was when it last changed enough to matter */
+    Cells picture; /* made from those, and so only where they change */
+    bool stale;
 } Screening;
 
 Screening *screening_create(Look look);

@@ -6,7 +6,6 @@
 #include <strings.h>
 
 static const char RAINBOW[] = "rainbow";
-static const char *const SWITCH_NAMES[] = {"off", "on", NULL};
 
 /* The member of `object` that `field` describes. */
 #define VALUE(type, object, field) ((type *)((char *)(object) + (field)->offset))

@@ -19,6 +19,7 @@ static const char ASK_STATUS[] = "\033[5n", ASK_ATTRIBUTES[] = "\033[c";
 /* Seconds. */
 static const double REPLY_PATIENCE = 0.35; /* with a terminal that has never answered */
 static const double LEAVING_PATIENCE = 1.5;
+static const double LONGEST_NAP = 0.017;
 static const double STALL = 1.5; /* without an answer, after which one may have been lost */
 
 /* tmux answers at once, however slow the link beyond it is. */
@@ -288,6 +289,9 @@ News terminal_wait(Terminal *terminal, double deadline)
 {
     const bool was_blocked = isinf(terminal_ready_at(terminal));
     News news = take_input(terminal, wire_now());
+    /* Nothing that comes could show before the next frame, and waking for it costs CPU. */
+    if (news.type == NEWS_NONE && !was_blocked && deadline < wire_now() + LONGEST_NAP)
+        wire_sleep(deadline);
     while (news.type == NEWS_NONE && (!was_blocked || isinf(terminal_ready_at(terminal)))) {
         const double own = fmin(fmin(parser_deadline(&terminal->parser), stall_deadline(terminal)),
                                 terminal->probe_deadline);

@@ -77,6 +77,18 @@ static void receive(Wire *wire)
     wire->received = maxi((int)count, 0);
 }
 
+static struct timespec span_of(double seconds)
+{
+    return (struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)};
+}
+
+void wire_sleep(double until)
+{
+    const double seconds = until - wire_now();
+    if (seconds > 0)
+        nanosleep((struct timespec[]){span_of(seconds)}, NULL);
+}
+
 bool wire_wait(Wire *wire, int other, double deadline)
 {
     enum { INPUT, OUTPUT, OTHER, WATCHED };
@@ -85,8 +97,7 @@ bool wire_wait(Wire *wire, int other, double deadline)
         [OUTPUT] = {wire->output, wire->outbox.length ? POLLOUT : 0, 0},
         [OTHER] = {other, POLLIN, 0},
     };
-    const double seconds = isinf(deadline) ? 0 : fmax(deadline - wire_now(), 0);
-    const struct timespec timeout = {(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)};
+    const struct timespec timeout = span_of(isinf(deadline) ? 0 : fmax(deadline - wire_now(), 0));
     if (ppoll(watched, WATCHED, isinf(deadline) ? NULL : &timeout, NULL) <= 0)
         return false;
 

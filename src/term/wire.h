@@ -26,6 +26,9 @@ Size wire_size(const Wire *wire);
 /* Sends as much of the outbox as the terminal takes promptly. */
 void wire_flush(Wire *wire);
 
+/* Deaf to everything meanwhile. */
+void wire_sleep(double until);
+
 /*
  * Waits until `deadline` for input, which fills the inbox if it is empty, or for room to flush.
  * True if `other`, which may be -1, has become readable.

@@ -23,36 +23,44 @@ static Cell *cell_at(Overlay overlay, Spot spot)
     return &cells_row(overlay.cells, spot.row)[spot.column];
 }
 
-static void put(Overlay overlay, Spot spot, Tone tone, wchar_t glyph)
+/* A cell in a tone, with no character yet. */
+static Cell blank_in(Overlay overlay, Tone tone)
+{
+    Palette *palette = &overlay.screening->palette;
+    const bool reverse = tone.highlight && !overlay_has_color(overlay);
+    Cell cell = {palette_ink(palette, tone.fore), palette_ink(palette, tone.back), ' ',
+                 (uint16_t)(reverse ? tone.style | STYLE_REVERSE : tone.style)};
+    if (cell.fore == INK_DEFAULT && cell.back != INK_DEFAULT) /* dark, not the terminal's text */
+        cell.fore = palette->colors == COLORS_8 || palette->colors == COLORS_16 ? 0 : 232;
+    return cell;
+}
+
+static void put(Overlay overlay, Spot spot, Cell blank, wchar_t glyph)
 {
     Cell *cell = cell_at(overlay, spot);
     if (!cell)
         return;
-    Palette *palette = &overlay.screening->palette;
     const wchar_t last = overlay.screening->look.glyphs == GLYPHS_ASCII ? '~' : UINT16_MAX;
-    if (glyph > last || text_is_control(glyph) || wcwidth(glyph) != 1)
-        glyph = '?';
-    if (tone.highlight && !overlay_has_color(overlay))
-        tone.style |= STYLE_REVERSE;
-    *cell = (Cell){palette_ink(palette, tone.fore), palette_ink(palette, tone.back),
-                   (uint16_t)glyph, (uint16_t)tone.style};
-    if (cell->fore == INK_DEFAULT && cell->back != INK_DEFAULT) /* dark, not the terminal's text */
-        cell->fore = palette->colors == COLORS_8 || palette->colors == COLORS_16 ? 0 : 232;
+    const bool fits = glyph <= '~' || (glyph <= last && wcwidth(glyph) == 1);
+    *cell = blank;
+    cell->glyph = fits && !text_is_control(glyph) ? (uint16_t)glyph : '?';
     overlay.cells->urgent[spot.row] = true;
 }
 
 int overlay_text(Overlay overlay, Spot spot, int width, Tone tone, const char *text)
 {
+    const Cell blank = blank_in(overlay, tone);
     int written = 0;
     for (; *text && written < width; written++)
-        put(overlay, (Spot){spot.column + written, spot.row}, tone, text_next(&text));
+        put(overlay, (Spot){spot.column + written, spot.row}, blank, text_next(&text));
     return written;
 }
 
 void overlay_fill(Overlay overlay, Spot spot, int width, Tone tone)
 {
+    const Cell blank = blank_in(overlay, tone);
     for (int i = 0; i < width; i++)
-        put(overlay, (Spot){spot.column + i, spot.row}, tone, ' ');
+        put(overlay, (Spot){spot.column + i, spot.row}, blank, ' ');
 }
 
 void overlay_mark(Overlay overlay, Spot spot, char glyph)
@@ -64,5 +72,6 @@ void overlay_mark(Overlay overlay, Spot spot, char glyph)
     const Rgb lower = ink_rgb(cell->back);
     const Rgb back = rgb_value(upper) > rgb_value(lower) ? upper : lower;
     const bool light = 2 * rgb_red(back) + 5 * rgb_green(back) + rgb_blue(back) > 8 * 130;
-    put(overlay, spot, (Tone){light ? RGB_BLACK : UI_TEXT, back, .highlight = true}, glyph);
+    const Tone tone = {light ? RGB_BLACK : UI_TEXT, back, .highlight = true};
+    put(overlay, spot, blank_in(overlay, tone), glyph);
 }

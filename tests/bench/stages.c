@@ -163,16 +163,19 @@ void bench_painters(void)
     screen_close();
 }
 
-/* Jets that rain on scattered bumpers, whose total length is the same however many there are. */
-static Scene crowd(int bumpers, int rate)
+/* Jets that rain on scattered planks, each cut into `pieces` bumpers. */
+static Scene crowd(int planks, int pieces, int rate)
 {
+    const float length = maxf(200.0F / (float)planks, 1) / (float)pieces;
     Scene scene = scene_new();
     Rng rng = {9};
-    for (int i = 0; i < bumpers; i++) {
-        Object *bumper = compose_add(&scene, "bumper size=%g,1 angle=%d", fmax(200.0 / bumpers, 1),
-                                     rng_below(&rng, 120) - 60);
-        bumper->at.x = rng_between(&rng, 5, 155);
-        bumper->at.y = rng_between(&rng, 5, 45);
+    for (int plank = 0; plank < planks; plank++) {
+        const int angle = rng_below(&rng, 120) - 60;
+        const float x = rng_between(&rng, 5, 145);
+        const Vec start = {x, rng_between(&rng, 5, 45)};
+        for (int piece = 0; piece < pieces; piece++)
+            compose_add(&scene, "bumper size=%g,1 angle=%d", (double)length, angle)->at =
+                vec_step(start, vec_from_degrees((float)angle), length * ((float)piece + 0.5F));
     }
     for (int i = 0; i < 4; i++)
         compose_add(&scene, "fountain at=%d,50 speed=85 spread=30 rate=%d color=%s", 35 + 30 * i,
@@ -182,24 +185,28 @@ static Scene crowd(int bumpers, int rate)
 
 void bench_balls(void)
 {
+    static const struct {
+        const char *name;
+        int planks, pieces;
+        bool mix;
+    } ROWS[] = {{"10 bumpers", 10, 1, false},
+                {"the same ten, cut into 1,000", 10, 100, false},
+                {"1,000 scattered pegs", 1000, 1, false},
+                {"10 bumpers, blending", 10, 1, true}};
     double first = 0;
-    printf("%-30s %8s %8s %8s %6s\n", "Many balls at 200x50", "alive", "ms/frame", "ns/ball",
-           "ratio");
-    for (int row = 0; row < 3; row++) {
-        const int bumpers = row == 1 ? 1000 : 10;
+    printf("%-40s %8s %9s %6s\n", "Many balls at 200x50", "alive", "ms/frame", "ratio");
+    for (int row = 0; row < COUNT(ROWS); row++) {
         Show show;
         Costs costs = {0};
-        Scene scene = crowd(bumpers, 500000);
-        scene.stage.mix = row == 2;
+        Scene scene = crowd(ROWS[row].planks, ROWS[row].pieces, 500000);
+        scene.stage.mix = ROWS[row].mix;
         open_show(&show, scene, LARGE, 1000000);
         for (int n = 0; n < FRAMES; n++)
             frame(&show, &costs);
         const double total = costs.step + costs.draw + costs.cells + costs.paint;
-        const int alive = player_particles(&show.player);
-        first = row ? first : total / alive;
-        printf("%4d %-25s %8d %8.2f %8.2f %6.2f\n", bumpers,
-               row == 2 ? "bumpers, blending" : "bumpers", alive, total * 1e3, total / alive * 1e9,
-               total / alive / first);
+        first = row ? first : total;
+        printf("%-40s %8d %9.2f %6.2f\n", ROWS[row].name, player_particles(&show.player),
+               total * 1e3, total / first);
         close_show(&show);
     }
 }
@@ -211,7 +218,7 @@ void bench_dragging(void)
         const bool spinning = row % 2;
         Show show;
         Costs costs = {0};
-        Scene scene = crowd(1000, 1000);
+        Scene scene = crowd(1000, 1, 1000);
         scene.stage.mode = (Mode)(row / 2);
         Object *moved =
             compose_add(&scene, "bumper at=80,25 size=40,3 spin=%d", spinning ? 180 : 0);
