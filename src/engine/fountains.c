@@ -3,6 +3,9 @@
 #include "base/alloc.h"
 #include "engine/jets.h"
 
+/* More than the fastest fountain throws. It keeps a tick short, however many there are. */
+enum { MOST_BORN_A_TICK = 100000 };
+
 /* Seconds. */
 static const float LONGEST_REST = 1.2F;
 static const float OLD_AGE = 8;       /* after which a ball gives way when there is no room */
@@ -119,10 +122,12 @@ static void step(Engine *engine)
     }
     particles_sweep(balls);
 
-    retire(fountains, (int)minf(jets_rate(world) * TICK + 1, MAX_BALLS));
+    retire(fountains, (int)minf(jets_rate(world) * TICK + 1, MOST_BORN_A_TICK));
     const int first_new = balls->count;
     jets_pour(world, balls,
-              (Pour){.per_ball = 1, .room = fountains->most_balls - balls->count, .drift = drift});
+              (Pour){.per_ball = 1,
+                     .room = mini(fountains->most_balls - balls->count, MOST_BORN_A_TICK),
+                     .drift = drift});
     for (int i = first_new; i < balls->count; i++)
         balls->born[i] = (float)world_seconds(world);
 

@@ -125,7 +125,7 @@ VECTORIZED void surface_draw(Surface *surface, const Tank *tank, const World *wo
     }
 
     Row rows[2];
-    for (int i = 0; i < view->width + 2; i++) {
+    for (int i = 0; i < COUNT(rows[0].air); i++) {
         rows[0].depth[i] = rows[1].depth[i] = 0;
         rows[0].air[i] = rows[1].air[i] = 1;
     }

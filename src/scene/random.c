@@ -98,7 +98,7 @@ static bool is_clear(const Plan *plan)
 static void plan_jet(Plan *plan, Rng *rng, float apex, int stones)
 {
     Vec from = {rng_between(rng, 6, MIDDLE - 3), 3};
-    float stride = apex * rng_between(rng, 0.55F, 1.3F) * (rng_below(rng, 2) ? 1 : -1);
+    float stride = apex * rng_between(rng, 0.55F, 1.3F) * (rng_below(rng, 2) ? 1.0F : -1.0F);
     for (int i = 0; i <= stones; i++) {
         const Vec to = {from.x + stride, i < stones ? apex * rng_between(rng, 0.2F, 0.62F) : 0};
         const Hop hop = hop_between(plan, from, apex, to);
@@ -124,8 +124,8 @@ static void add_stone(Scene *scene, Stone stone, Vec in, Vec out)
                 (double)(vec_dot(out, stone.normal) / -vec_dot(in, stone.normal)));
 }
 
-/* Adds nothing if there is no way through for the jet. */
-static void add_jet(Scene *scene, Plan *plan, Rng *rng, float apex, int stones, const char *color)
+/* False if there is no way through for the jet. */
+static bool add_jet(Scene *scene, Plan *plan, Rng *rng, float apex, int stones, const char *color)
 {
     for (int tries = 0; tries < TRIES; tries++) {
         Plan trial = *plan;
@@ -141,10 +141,9 @@ static void add_jet(Scene *scene, Plan *plan, Rng *rng, float apex, int stones, 
             add_stone(scene, trial.stones[plan->stone_count + i], arrival(plan, hops[i]),
                       hops[i + 1].velocity);
         *plan = trial;
-        return;
+        return true;
     }
-    if (stones > 0)
-        add_jet(scene, plan, rng, apex, stones - 1, color);
+    return false;
 }
 
 static void mirror(Scene *scene)
@@ -152,7 +151,7 @@ static void mirror(Scene *scene)
     for (int i = 0, count = scene->count; i < count; i++) {
         Object twin = scene->objects[i];
         twin.at.x = round_to(2 * MIDDLE - twin.at.x, 10);
-        twin.angle = round_to((twin.kind == KIND_FOUNTAIN ? 180 : 0) - twin.angle, 10);
+        twin.angle = round_to((twin.kind == KIND_FOUNTAIN ? 180.0F : 0) - twin.angle, 10);
         twin.spin = 0 - twin.spin;
         scene_add(scene, &twin);
     }
@@ -164,7 +163,9 @@ static void compose_fountains(Scene *scene, Rng *rng, const char *const *scheme)
     Plan plan = {.gravity = scene->stage.gravity};
     for (int tier = 0; tier < JETS; tier++) {
         const float apex = 87 - 25 * (float)tier - rng_between(rng, 0, 6);
-        add_jet(scene, &plan, rng, apex, 1 + rng_below(rng, 2), scheme[tier + (tier == 2)]);
+        for (int stones = 1 + rng_below(rng, 2); stones >= 0; stones--)
+            if (add_jet(scene, &plan, rng, apex, stones, scheme[tier + (tier == 2)]))
+                break;
     }
     mirror(scene);
 }

@@ -83,13 +83,15 @@ bool scene_within_limits(const Scene *scene, Error *error)
     if (scene->count > MAX_OBJECTS)
         return fail(error, "there are more objects than the limit of %d", MAX_OBJECTS);
 
+    const float least = sqrtf(stage.x * stage.y) / 120;
     size_t letters = 0;
     float covered = 0;
     for (int i = 0; i < scene->count && letters <= MAX_LETTERS; i++) {
         const Shape shape = shape_of(&scene->objects[i], 0);
         letters += strlen(shape.spelling);
-        /* What is far longer than the stage is mostly out of sight. */
-        covered += 4 * minf(shape.half.x, longer) * minf(shape.half.y, longer);
+        /* What is far longer than the stage is mostly out of sight; a hair costs what a rod does.
+         */
+        covered += 4 * clampf(shape.half.x, least, longer) * clampf(shape.half.y, least, longer);
     }
     if (letters > MAX_LETTERS)
         return fail(error, "there are more letters than the limit of %d", MAX_LETTERS);

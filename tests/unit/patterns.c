@@ -82,8 +82,9 @@ TEST_EACH(children_tile_their_parent_exactly, 5)
                 for (int x = scan.x0; x < scan.x1; x++)
                     covered[scan.y][x]++;
     }
-    for (int i = 0; i < WIDTH * HEIGHT; i++)
-        EXPECT_NEAR(covered[i / WIDTH][i % WIDTH], 1, 0);
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            EXPECT_NEAR(covered[y][x], 1, 0);
 }
 
 /* Lines at every quarter of each weight cut a triangle into 16 equal ones. */

@@ -125,6 +125,7 @@ TEST(each_limit_is_named)
         {repeat("text at=1,1 height=1 say=abcdefghij\n", 1001),
          "more letters than the limit of 10000"},
         {repeat("pool at=80,45 size=160,90\n", 101), "cover the stage more than the limit of 100"},
+        {repeat("bumper at=1,1 size=9999,0.01\n", 3000), "cover the stage more than the limit"},
         {"stage size=4000,100", "past the limit of 20 to 1"},
         {"stage size=4001,4000", "from 16 to 4000"},
         {"stage gravity=2001", "from 0 to 2000"},
