@@ -31,7 +31,9 @@ bool lines_read(Lines *lines, Error *error)
         return fail(error, "the line is longer than the limit of %d bytes", MAX_LINE_BYTES);
 
     *(char *)mempcpy(lines->text, start, length) = '\0';
-    if ((stop < lines->end && *stop == '\0') || !text_is_utf8(lines->text))
+    if (stop < lines->end && *stop == '\0')
+        return fail(error, "there is a NUL byte, so this is not UTF-8 text; save it as UTF-8");
+    if (!text_is_utf8(lines->text))
         return fail(error, "this is not UTF-8 text; save the file as UTF-8");
     lines->next = stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
     return true;

@@ -5,7 +5,8 @@
 #include "base/lines.h"
 #include "scene/scene.h"
 
-static const char BLANKS[] = " \t";
+/* Text that is copied from a web page often has these for spaces. */
+static const char NO_BREAK_SPACE[] = "\xc2\xa0";
 
 /* A place in a line, and the word or value last taken from it. */
 typedef struct {
@@ -19,9 +20,32 @@ typedef struct {
     bool begun, has_stage;
 } Reader;
 
+/* The bytes of the blank at `text`, or 0. */
+static size_t blank_at(const char *text)
+{
+    if (strncmp(text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0)
+        return strlen(NO_BREAK_SPACE);
+    return *text == ' ' || *text == '\t';
+}
+
+static const char *past_blanks(const char *text)
+{
+    while (blank_at(text))
+        text += blank_at(text);
+    return text;
+}
+
+/* The next blank, or one of `stops`, or the end. */
+static const char *word_end(const char *text, const char *stops)
+{
+    while (!strchr(stops, *text) && !blank_at(text))
+        text++;
+    return text;
+}
+
 static void skip_blanks(Cursor *cursor)
 {
-    cursor->next += strspn(cursor->next, BLANKS);
+    cursor->next = past_blanks(cursor->next);
 }
 
 static bool at_end(Cursor *cursor)
@@ -33,7 +57,7 @@ static bool at_end(Cursor *cursor)
 static const char *take_word(Cursor *cursor)
 {
     skip_blanks(cursor);
-    const size_t length = strcspn(cursor->next, " \t=#");
+    const size_t length = (size_t)(word_end(cursor->next, "=#") - cursor->next);
     *(char *)mempcpy(cursor->token, cursor->next, length) = '\0';
     cursor->next += length;
     return cursor->token;
@@ -63,13 +87,15 @@ static bool take_value(Cursor *cursor, const Field *field, Error *error)
 
     const char *start = cursor->next;
     const char *end = start + (field->type == TYPE_PAINT && *start == '#');
-    end += strcspn(end, field->type == TYPE_PAIR ? " \t#," : " \t#");
-    const char *comma = end + strspn(end, BLANKS);
-    if (field->type == TYPE_PAIR && *comma == ',') {
-        end = comma + 1 + strspn(comma + 1, BLANKS);
-        end += strcspn(end, " \t#");
+    end = word_end(end, field->type == TYPE_PAIR ? "#," : "#");
+    char *out = mempcpy(cursor->token, start, (size_t)(end - start));
+    if (field->type == TYPE_PAIR && *past_blanks(end) == ',') {
+        const char *second = past_blanks(past_blanks(end) + 1);
+        end = word_end(second, "#");
+        *out++ = ',';
+        out = mempcpy(out, second, (size_t)(end - second));
     }
-    *(char *)mempcpy(cursor->token, start, (size_t)(end - start)) = '\0';
+    *out = '\0';
     cursor->next = end;
     return end > start || fail(error, "%s has no value (%s)", field->name, field->help);
 }

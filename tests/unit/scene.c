@@ -64,6 +64,7 @@ TEST(files_read_the_same_however_people_type_them)
         "\n \n\tbumper\tat=1.5,2\t\tcolor=red \t\n\n\nwell at=3,4\n\n",
         "TermFounts 1\nBUMPER At=1.5,2 Colour=RED\nWell AT=3,4\n",
         "bumper at = 1.5 , 2 color = #FF0000\nwell at= 3, 4\n",
+        "\u00a0bumper\u00a0at=1.5,\u00a02\u00a0color=red\u00a0\nwell at=3,4\n",
         "bumper color=\"red\" at=+1.50,2e0\nwell at=3 ,4.\n",
     };
     for (int i = 0; i < COUNT(VARIANTS); i++)
