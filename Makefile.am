@@ -4,7 +4,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wf
 # Nothing reads errno or the floating-point flags after arithmetic, and saying so lets loops vectorise.
 AM_CFLAGS = -std=c11 -fno-math-errno -fno-trapping-math -ffp-contract=fast $(WARNINGS)
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(NCURSES_CFLAGS) $(PNG_CFLAGS) $(CGIF_CFLAGS)
-LDADD = libtermfounts.a $(NCURSES_LIBS) $(PNG_LIBS) $(CGIF_LIBS)
+LDADD = libtermfounts.a $(NCURSES_LIBS) $(PNG_LIBS) $(CGIF_LIBS) -lm
 
 bin_PROGRAMS = termfounts
 termfounts_SOURCES = src/app/main.c

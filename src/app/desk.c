@@ -32,6 +32,11 @@ void desk_init(Desk *desk, Sheet sheet, const Ui *ui)
     buffer_add_text(&desk->noted, buffer_text(&ui->editor.history.text));
 }
 
+bool desk_has_changes(const Desk *desk, const Ui *ui)
+{
+    return sheet_hash(&ui->editor.history.text) != current_sheet(desk, ui)->saved_hash;
+}
+
 static bool keep(Desk *desk, Error *error)
 {
     desk->keep_at = HUGE_VAL;
@@ -187,7 +192,7 @@ static void save(Desk *desk, Ui *ui)
     Error error;
     if (!refuse_special(desk->save_path, &error) ||
         !sheet_save(current_sheet(desk, ui), desk->save_path, &ui->editor.history.text, &error)) {
-        ui_ask_name(ui, &error);
+        ui_ask_name(ui, desk->save_path, &error);
         return;
     }
     ui_say(ui, "saved %s", desk->save_path);
@@ -230,7 +235,7 @@ void desk_handle(Desk *desk, Ui *ui, Request request)
         if (sheet->path)
             save_unless_asked(desk, ui, alloc_text(sheet->path));
         else
-            ui_ask_name(ui, NULL);
+            ui_ask_name(ui, "", NULL);
         break;
     case ACTION_SAVE_AS:
         save_unless_asked(desk, ui, expand(request.text));

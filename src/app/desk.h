@@ -36,6 +36,9 @@ void desk_close(Desk *desk);
 /* Call it after every event, and at `keep_at`. Times are in seconds. */
 void desk_watch(Desk *desk, Ui *ui, double now);
 
+/* True if the scene differs from what was opened or last saved. */
+bool desk_has_changes(const Desk *desk, const Ui *ui);
+
 /* Does what a request asks, if it is about files or scenes. */
 void desk_handle(Desk *desk, Ui *ui, Request request);
 

@@ -133,8 +133,7 @@ Status live_run(const Options *options, Start *start, Stats *stats, int *fatal, 
     run(&loop);
 
     /* The work is made safe first: leaving may have to wait on a dead link. */
-    ui_let_go(&loop.session->ui);
-    desk_watch(&loop.session->desk, &loop.session->ui, HUGE_VAL);
+    session_keep_work(loop.session);
     const Player *player = &loop.session->player;
     *stats =
         (Stats){loop.frames, player->ticks, player_particles(player), terminal_close(terminal)};

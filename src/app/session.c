@@ -4,6 +4,8 @@
 
 #include "base/alloc.h"
 
+enum { GREETING_COLUMNS = 50 };
+
 static const double SPEED_STEP = 1.4142135623730951;
 
 static void go_home_to(Session *session, Mode mode)
@@ -49,15 +51,15 @@ Session *session_create(const Options *options, Start *start, Size size, Look lo
     const Mode mode = session->player.mode;
     go_home_to(session, engine_class(mode)->uses_scene ? mode : session->stage.mode);
     update_status(session);
-    ui_say(&session->ui, "drag things, try m w s a n; ? for help, q quits");
+    const char *greeting =
+        start->resumed ? "resumed; Ctrl-S saves it; " : "drag things, try m w s a n; ";
+    ui_say(&session->ui, "%s? for help, q quits", size.columns < GREETING_COLUMNS ? "" : greeting);
     session->ui.message_seconds += 2;
     return session;
 }
 
 void session_destroy(Session *session)
 {
-    ui_let_go(&session->ui);
-    desk_watch(&session->desk, &session->ui, 0);
     desk_close(&session->desk);
     player_free(&session->player);
     tour_free(&session->tour);
@@ -112,6 +114,14 @@ static void note_settings(Session *session)
     editor_replace(editor, &stage);
     editor->selection = selection < editor->scene.count ? selection : NO_OBJECT;
     ui_commit(&session->ui);
+}
+
+void session_keep_work(Session *session)
+{
+    ui_let_go(&session->ui);
+    if (!session->screensaver && desk_has_changes(&session->desk, &session->ui))
+        note_settings(session);
+    desk_watch(&session->desk, &session->ui, HUGE_VAL);
 }
 
 static void switch_to(Session *session, Mode mode, const char *message)

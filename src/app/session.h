@@ -25,6 +25,9 @@ typedef struct {
 /* Takes over what `start` holds. */
 Session *session_create(const Options *options, Start *start, Size size, Look look);
 
+/* Writes the copy of any unsaved work at once. Call it before the session is destroyed. */
+void session_keep_work(Session *session);
+
 /* May write to standard error, so the terminal should be closed first. */
 void session_destroy(Session *session);
 

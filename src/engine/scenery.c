@@ -59,10 +59,10 @@ static Rgb shade(const Brush *brush, const Slab *slab, Vec pixel, float depth)
         const float lit = saturate(slab_distance(slab, (Vec){pixel.x, pixel.y - 1}) + 0.5F);
         return rgb_mix(rgb_mix(RGB_BLACK, base, 0.72F), rgb_mix(base, RGB_WHITE, 0.12F), lit);
     }
-    case FINISH_VEIL:
-        return rgb_mix(RGB_BLACK, base, chequer ? 0.55F : 0);
+    case FINISH_VEIL: /* a single row of dots would look like a fault */
+        return rgb_mix(RGB_BLACK, base, slab->half.y < 0.75F ? 0.45F : chequer ? 0.55F : 0);
     case FINISH_GRATE:
-        return (int)pixel.x % 2 == 0 || depth < 0.9F ? base : RGB_BLACK;
+        return (int)pixel.x % 2 == 0 || (depth < 0.9F && slab->half.y > 1.6F) ? base : RGB_BLACK;
     case FINISH_RING:
         return rgb_mix(RGB_BLACK, base, 1.7F - depth);
     case FINISH_SHADOW:
@@ -180,7 +180,7 @@ static void paint_body(Brush brush, const World *world, const Body *body)
         return;
     case KIND_DRAIN:
         brush.finish = FINISH_GRATE;
-        brush.paint = 0x4e4e4e;
+        brush.paint = 0x6c6c6c;
         break;
     case KIND_DYE:
         brush.finish = FINISH_VEIL;

@@ -17,7 +17,7 @@ static const float COURANT = 2.3F;
 
 static const float WELL_WEIGHT = 120;   /* units a second², near a well of the usual strength */
 static const float BALL_AREA = 3.5e-5F; /* of the stage: the water that one ball stands for */
-static const float USUAL_FLOOD = 0.2F;  /* of the stage: how much the fountains may fill */
+static const float USUAL_FLOOD = 0.16F; /* of the stage: how much the fountains may fill */
 
 static Engine *create(const Setup *setup)
 {

@@ -70,12 +70,15 @@ static Cell mono_cell(Rgb upper, Rgb lower, int x)
                   STYLE_PLAIN};
 }
 
-/* The character carries the brightness and which half is lit; the ink carries the hue. */
+/*
+ * The character carries the brightness and which half is lit; the ink carries the hue. The markers'
+ * + and o are left out.
+ */
 static Cell ascii_cell(Palette *palette, Rgb upper, Rgb lower)
 {
-    static const char EVEN[] = " .:-=+*#%@";
+    static const char EVEN[] = " .:-=x*#%@";
     static const char HIGH[] = " ``''\"\"\"**";
-    static const char LOW[] = " ...,,__oo";
+    static const char LOW[] = " ...,,__ww";
     const int top = brightness(upper);
     const int bottom = brightness(lower);
     const char *ramp = top > 2 * bottom ? HIGH : bottom > 2 * top ? LOW : EVEN;

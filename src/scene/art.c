@@ -9,7 +9,7 @@
 #include "base/alloc.h"
 #include "scene/drawing.h"
 
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, ALL_DOTS = 0xff, PLAIN_COLOR = 0xc6c6c6, DARK = 24 };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, ALL_DOTS = 0xff, PLAIN_COLOR = RGB_WHITE, DARK = 24 };
 
 static const float LINE_DOTS = 0.9F; /* thick */
 

@@ -33,7 +33,7 @@ static void guess_glyphs(Probe *probe, Abilities abilities)
     /* These answer for themselves, and not for the terminal that they are on. */
     const bool multiplexed = is_set("TMUX") || is_set("STY");
     probe->look.glyphs = utf8 ? GLYPHS_BLOCKS : GLYPHS_ASCII;
-    probe->asking_width = abilities.ansi && !other_charset && (utf8 || !multiplexed);
+    probe->asking_width = abilities.may_ask && !other_charset && (utf8 || !multiplexed);
 }
 
 static Colors colors_had(Abilities abilities)
@@ -65,8 +65,8 @@ Probe probe_guess(Wishes wishes, Abilities abilities)
 
     const Background background = wishes.background;
     probe.keeps_background = background.kind == BACKGROUND_KEEP;
-    probe.asking_background =
-        abilities.modern && background.kind != BACKGROUND_COLOR && look->colors != COLORS_NONE;
+    probe.asking_background = abilities.modern && abilities.may_ask &&
+                              background.kind != BACKGROUND_COLOR && look->colors != COLORS_NONE;
     if (background.kind == BACKGROUND_COLOR)
         look->backdrop = (Backdrop){background.color, true};
     else if (background.kind == BACKGROUND_AUTO && !probe.asking_background)
@@ -78,7 +78,7 @@ void probe_ask(const Probe *probe, Abilities abilities, Buffer *out)
 {
     if (probe->asking_background)
         buffer_add_text(out, "\033]11;?\033\\");
-    if (abilities.modern && probe->painter == PAINTER_FAST)
+    if (abilities.modern && abilities.may_ask && probe->painter == PAINTER_FAST)
         buffer_add_text(out, "\033[?2026$p");
     /*
      * The section sign takes two cells where bytes are not UTF-8, and where half blocks would be

@@ -48,6 +48,8 @@ static Entry look_up(const char *name, Abilities *abilities)
     abilities->colors = tigetnum("colors");
     abilities->ansi = strstr(address, "\033[%i%p1%d;%p2%dH") == address;
     abilities->modern = abilities->ansi && capability("kmous")[0] && !starts_with(name, "linux");
+    /* screen's blanker, which has no window, would be ended by an answer as if by a key. */
+    abilities->may_ask = abilities->ansi && !(getenv("STY") && !getenv("WINDOW"));
     del_curterm(cur_term);
     return entry;
 }

@@ -11,8 +11,9 @@
 /* What terminfo says. */
 typedef struct {
     int colors;
-    bool ansi;   /* it has standard cursor addressing, so it can be asked questions */
-    bool modern; /* not a console or an antique, which might show an unknown question as text */
+    bool ansi;    /* it has standard cursor addressing */
+    bool modern;  /* not a console or an antique, which might show an unknown question as text */
+    bool may_ask; /* it can be asked questions */
 } Abilities;
 
 /* Finds the best entry for $TERM, or for a terminal that terminfo lacks, without touching it. */

@@ -64,7 +64,7 @@ void terminal_forget_screen(Terminal *terminal)
 static void send(Terminal *terminal, size_t start)
 {
     Buffer *out = &terminal->wire.outbox;
-    const bool ask = terminal->abilities.ansi && pacer_should_ask(&terminal->pacer);
+    const bool ask = terminal->abilities.may_ask && pacer_should_ask(&terminal->pacer);
     if (ask)
         buffer_add_text(out, ASK_STATUS);
     pacer_sent(&terminal->pacer, out->length - start, ask, wire_now());
@@ -96,7 +96,7 @@ static void modes_on(Terminal *terminal)
 
     if (terminal->mouse)
         buffer_add_text(&terminal->wire.outbox, MOUSE_ON);
-    if (terminal->abilities.modern)
+    if (terminal->abilities.modern && terminal->abilities.may_ask) /* a blanker cannot undo it */
         buffer_add_text(&terminal->wire.outbox, PASTE_ON);
     terminal_forget_screen(terminal);
 }

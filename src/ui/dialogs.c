@@ -17,6 +17,16 @@ static Panel *open_dialog(Ui *ui, Dialog dialog, const char *title, const char *
     return &ui->panel;
 }
 
+void dialog_open_help(Ui *ui)
+{
+    ui->dialog = DIALOG_HELP;
+    if (help_fits(ui->size))
+        return;
+    Panel *panel = open_dialog(ui, DIALOG_KEY_LIST, "Keys (q quits)", "Esc closes");
+    for (int i = 0; i < BINDING_COUNT; i++)
+        panel_add(panel, BINDINGS[i].label, BINDINGS[i].help);
+}
+
 void dialog_open_parts(Ui *ui)
 {
     Panel *panel = open_dialog(ui, DIALOG_PARTS, "Insert a part", MENU_KEYS);
@@ -31,16 +41,16 @@ Panel *ui_ask_scene(Ui *ui)
     return panel;
 }
 
-static void ask_for_file(Ui *ui, Dialog dialog, const char *title)
+static void ask_for_file(Ui *ui, Dialog dialog, const char *title, const char *name)
 {
-    Panel *panel = open_dialog(ui, dialog, title, "Enter accepts; Esc cancels");
+    Panel *panel = open_dialog(ui, dialog, title, "Enter accepts; Ctrl-U clears; Esc cancels");
     panel_add(panel, "name", "");
-    panel_type(panel, "");
+    panel_type(panel, name);
 }
 
-void ui_ask_name(Ui *ui, const Error *problem)
+void ui_ask_name(Ui *ui, const char *name, const Error *problem)
 {
-    ask_for_file(ui, DIALOG_SAVE_NAME, "Save as");
+    ask_for_file(ui, DIALOG_SAVE_NAME, "Save as", name);
     if (problem)
         panel_set_footer(&ui->panel, problem->message, true);
 }
@@ -89,7 +99,8 @@ void dialog_open_fields(Ui *ui)
     list_fields(ui);
 }
 
-static void enter_field(Ui *ui)
+/* False if what was typed is refused. */
+static bool enter_field(Ui *ui)
 {
     Object object = *editor_subject(&ui->editor);
     const Field *field = current_field(ui);
@@ -100,10 +111,11 @@ static void enter_field(Ui *ui)
         if (editor_commit(&ui->editor, &error)) {
             ui->panel.typing = false;
             list_fields(ui);
-            return;
+            return true;
         }
     }
     panel_set_footer(&ui->panel, error.message, true);
+    return false;
 }
 
 /* A key that is not for moving about: it nudges the value, or starts a new one. */
@@ -122,8 +134,12 @@ static bool field_key(Ui *ui, Event event)
     const bool is_digit = event.key > 0 && event.key < '~' && strchr("0123456789.-", event.key);
     const bool is_text = !text_is_control(event.key) && event.key < KEYCODE_UP &&
                          (field->type == TYPE_WORDS || key_action(event.key) != ACTION_QUIT);
-    if (event.key != KEYCODE_BACKSPACE && (numeric ? !is_digit : !is_text))
+    if (event.key != KEYCODE_BACKSPACE && !is_text)
         return false;
+    if (is_text && numeric && !is_digit) { /* a slip of the fingers must not act as a command */
+        panel_set_footer(&ui->panel, "type a number; Esc closes", true);
+        return key_action(event.key) != ACTION_EDIT;
+    }
     panel_type(&ui->panel,
                event.key == KEYCODE_BACKSPACE ? ui->panel.rows[ui->panel.cursor].detail : "");
     panel_handle(&ui->panel, ui->size, event);
@@ -135,8 +151,12 @@ static bool handle_fields(Ui *ui, Event event, PanelResult result)
     Panel *panel = &ui->panel;
     if (result == PANEL_IGNORED)
         return field_key(ui, event);
-    if (result == PANEL_ENTERED) {
-        enter_field(ui);
+    const bool moves_on = panel->typing && event.type == EVENT_KEY && panel_rows_moved(event.key);
+    if (result == PANEL_ENTERED || moves_on) {
+        if (enter_field(ui) && moves_on) {
+            panel_handle(panel, ui->size, event);
+            list_fields(ui);
+        }
         return true;
     }
     if (result == PANEL_CHOSEN)
@@ -164,7 +184,7 @@ static Request conclude(Ui *ui)
     case DIALOG_BROWSE:
         if (panel->cursor > 0)
             return (Request){ACTION_OPEN_CHOICE, .number = panel->cursor - 1};
-        ask_for_file(ui, DIALOG_OPEN_NAME, "Open a file");
+        ask_for_file(ui, DIALOG_OPEN_NAME, "Open a file", "");
         break;
     case DIALOG_OPEN_NAME:
         return (Request){ACTION_OPEN_FILE, .text = text_trim(panel->input)};
@@ -173,7 +193,7 @@ static Request conclude(Ui *ui)
     case DIALOG_OVERWRITE:
         if (panel->cursor == ANSWER_REPLACE)
             return (Request){ACTION_OVERWRITE};
-        ui_ask_name(ui, NULL);
+        ui_ask_name(ui, "", NULL);
         break;
     default:
         break;

@@ -4,6 +4,7 @@
 
 #include "ui/ui.h"
 
+void dialog_open_help(Ui *ui);
 void dialog_open_parts(Ui *ui);
 void dialog_open_fields(Ui *ui);
 

@@ -24,6 +24,13 @@ static void draw_outline(Overlay overlay, const View *view, const Object *pool)
     }
 }
 
+static char marker_glyph(const Object *object, Grip grip)
+{
+    if (grip == GRIP_HANDLE)
+        return 'o';
+    return object->kind == KIND_POOL ? '~' : '+'; /* it may be all that shows of a pool */
+}
+
 static void draw_markers(const Ui *ui, Overlay overlay, const View *view)
 {
     const Editor *editor = &ui->editor;
@@ -31,7 +38,7 @@ static void draw_markers(const Ui *ui, Overlay overlay, const View *view)
         for (Grip grip = GRIP_HANDLE; grip >= GRIP_CENTRE; grip--)
             if (marker_is_shown(editor, view, i, grip))
                 overlay_mark(overlay, marker_spot(view, &editor->scene.objects[i], grip),
-                             grip == GRIP_CENTRE ? '+' : 'o');
+                             marker_glyph(&editor->scene.objects[i], grip));
 }
 
 static void draw_tools(const Ui *ui, Overlay overlay)

@@ -4,6 +4,7 @@
 
 #include "ui/overlay.h"
 
+bool help_fits(Size size);
 void help_draw(Overlay overlay);
 
 #endif

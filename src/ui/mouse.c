@@ -71,8 +71,10 @@ static Request press(Ui *ui, Spot spot)
         paint_selection(ui, swatch_at(ui, spot));
     } else {
         ui->drag.hold = HOLD_SPACE;
-        if (ui->scene_shown)
+        if (ui->scene_shown && editor_selected(&ui->editor)) {
             ui->editor.selection = NO_OBJECT;
+            ui->message_seconds = 0;
+        }
         return stir(ACTION_STIR_PRESS, spot);
     }
     return (Request){ACTION_NONE};

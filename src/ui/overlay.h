@@ -19,9 +19,9 @@ typedef struct {
 enum {
     UI_GROUND = 0x1c1c1c,
     UI_TEXT = 0xd0d0d0,
-    UI_FAINT = 0x949494,
+    UI_FAINT = 0xb2b2b2,
     UI_ACCENT = 0xffd75f,
-    UI_CURSOR = 0x005f87,
+    UI_CURSOR = 0x2040c0,
     UI_WARNING = 0xff8787,
 };
 

@@ -1,7 +1,6 @@
 #include "ui/panel.h"
 
 #include <string.h>
-#include <wctype.h>
 
 #include "base/text.h"
 
@@ -20,6 +19,7 @@ void panel_start(Panel *panel, const char *title, const char *footer)
     panel->align = ALIGN_CENTRE;
     panel->count = panel->cursor = 0;
     panel->typing = false;
+    panel->input[0] = '\0';
 }
 
 void panel_add(Panel *panel, const char *label, const char *detail)
@@ -43,16 +43,29 @@ void panel_type(Panel *panel, const char *start)
     panel->typing = true;
 }
 
-bool panel_seek(Panel *panel, Key letter)
+static bool seek_from(Panel *panel, int first)
 {
-    for (int i = 1; i <= panel->count; i++) {
-        const int row = (panel->cursor + i) % panel->count;
-        if (towlower((wint_t)panel->rows[row].label[0]) == towlower((wint_t)letter)) {
+    for (int i = 0; i < panel->count; i++) {
+        const int row = (first + i) % panel->count;
+        if (strncasecmp(panel->rows[row].label, panel->input, strlen(panel->input)) == 0) {
             panel->cursor = row;
             return true;
         }
     }
     return false;
+}
+
+bool panel_seek(Panel *panel, Key letter)
+{
+    /* A match is no longer than a label, so there is always room. */
+    if (letter >= KEYCODE_UP || text_is_control(letter))
+        return false;
+    const size_t length = strlen(panel->input);
+    text_encode(letter, panel->input + length);
+    if (length > 0 && seek_from(panel, panel->cursor))
+        return true;
+    text_encode(letter, panel->input);
+    return seek_from(panel, panel->cursor + 1);
 }
 
 static Layout lay_out(const Panel *panel, Size size)
@@ -101,30 +114,36 @@ static PanelResult type_key(Panel *panel, Event event)
 static PanelResult move_cursor(Panel *panel, int rows)
 {
     const int to = panel->cursor + rows;
+    panel->input[0] = '\0';
     panel->cursor = rows * rows == 1 ? wrapi(to, panel->count) : clampi(to, 0, panel->count - 1);
     return PANEL_HANDLED;
 }
 
-static PanelResult list_key(Panel *panel, Key key)
+int panel_rows_moved(Key key)
 {
     switch (key) {
     case KEYCODE_UP:
     case KEYCODE_BACK_TAB:
-        return move_cursor(panel, -1);
+        return -1;
     case KEYCODE_DOWN:
     case KEYCODE_TAB:
-        return move_cursor(panel, 1);
+        return 1;
     case KEYCODE_PAGE_UP:
-        return move_cursor(panel, -PAGE);
+        return -PAGE;
     case KEYCODE_PAGE_DOWN:
-        return move_cursor(panel, PAGE);
-    case KEYCODE_ENTER:
-        return PANEL_CHOSEN;
-    case KEYCODE_ESCAPE:
-        return PANEL_CANCELLED;
+        return PAGE;
     default:
-        return PANEL_IGNORED;
+        return 0;
     }
+}
+
+static PanelResult list_key(Panel *panel, Key key)
+{
+    if (panel_rows_moved(key))
+        return move_cursor(panel, panel_rows_moved(key));
+    if (key == KEYCODE_ENTER)
+        return PANEL_CHOSEN;
+    return key == KEYCODE_ESCAPE ? PANEL_CANCELLED : PANEL_IGNORED;
 }
 
 static PanelResult click(Panel *panel, Size size, Spot spot)

@@ -40,7 +40,10 @@ void panel_add(Panel *panel, const char *label, const char *detail);
 void panel_set_footer(Panel *panel, const char *footer, bool warns);
 void panel_type(Panel *panel, const char *start);
 
-/* Moves the cursor to the next row whose label starts with a letter. */
+/* How far a key moves the cursor, or 0. */
+int panel_rows_moved(Key key);
+
+/* Moves the cursor to a row whose label starts with the letters so far, or else with this one. */
 bool panel_seek(Panel *panel, Key letter);
 
 PanelResult panel_handle(Panel *panel, Size size, Event event);

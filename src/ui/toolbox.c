@@ -11,7 +11,7 @@ const Part PARTS[] = {
     {"drain",     "|||",  0x8a8a8a, "drain",                     "swallows what enters"},
     {"dye",       ":::",  0xffff00, "dye",                       "colours what passes"},
     {"text",      "Abc",  0xffffff, "text",                      "solid words"},
-    {"clock",     "1:2",  0xffffff, "clock",                     "the time, in solid figures"},
+    {"clock",     "1:2",  0xffffff, "clock height=18",           "the time, in solid figures"},
     {"paddle",    "-X-",  0xffaf5f, "bumper color=sand spin=180", "a spinning bumper"},
     {"sprinkler", "-*-",  0x00ffaf, "fountain color=rainbow speed=70 spin=120",
                                                                  "a spinning fountain"},

@@ -62,27 +62,35 @@ void ui_describe_selection(Ui *ui)
     else if (object->kind == KIND_FOUNTAIN)
         ui_say(ui, "%s: angle %.0f, speed %.0f; e edits", name, (double)object->angle,
                (double)object->speed);
+    else if (object->kind == KIND_TEXT)
+        ui_say(ui, "%s: e changes the words", name);
+    else if (object->kind == KIND_DYE)
+        ui_say(ui, "%s: c changes its colour; e edits", name);
     else if (object->kind == KIND_WELL)
         ui_say(ui, "%s: strength %.2f; e edits", name, (double)object->strength);
     else
         ui_say(ui, "%s: angle %.0f; e edits", name, (double)object->angle);
 }
 
-/* The middle of the stage, or the nearest place along from it that has no marker yet. */
+static bool is_taken(const Scene *scene, Vec place, float reach)
+{
+    for (int i = 0; i < scene->count; i++)
+        if (vec_distance(scene->objects[i].at, place) < reach)
+            return true;
+    return false;
+}
+
+/* The nearest place that has no marker yet, searching outwards as a sunflower sets its seeds. */
 static Vec free_place(const Scene *scene, Vec wanted)
 {
-    const Vec size = scene->stage.size;
-    const Vec step = {size.x / 20, -size.y / 15};
-    for (int tries = 0, i = 0; tries < 16 && i < scene->count; i++) {
-        if (vec_distance(scene->objects[i].at, wanted) < step.x / 2) {
-            wanted = vec_add(wanted, step);
-            wanted = (Vec){wanted.x > size.x ? wanted.x - size.x : wanted.x,
-                           wanted.y < 0 ? wanted.y + size.y : wanted.y};
-            tries++;
-            i = -1;
-        }
+    const Box stage = {{0, 0}, scene->stage.size};
+    const float gap = minf(stage.max.x, stage.max.y) / 9;
+    Vec place = wanted;
+    for (int seed = 1; seed < 24 && is_taken(scene, place, 0.7F * gap); seed++) {
+        const Vec way = vec_from_degrees(137.5F * (float)seed - 180);
+        place = box_clamp(stage, vec_step(wanted, way, gap * sqrtf((float)seed)));
     }
-    return (Vec){round_to(wanted.x, 10), round_to(wanted.y, 10)};
+    return (Vec){round_to(place.x, 10), round_to(place.y, 10)};
 }
 
 static void add(Ui *ui, const Object *object)
@@ -191,7 +199,7 @@ static Request handle_key(Ui *ui, Event event)
     if (action == ACTION_NONE) {
         ui_say(ui, "? for help, q to quit");
     } else if (action == ACTION_HELP) {
-        ui->dialog = DIALOG_HELP;
+        dialog_open_help(ui);
     } else if (action == ACTION_HIDE_TOOLS) {
         ui->tools_hidden = !ui->tools_hidden;
         ui->message_seconds = 0;

@@ -31,6 +31,7 @@ typedef struct {
 typedef enum {
     DIALOG_NONE,
     DIALOG_HELP,
+    DIALOG_KEY_LIST, /* the help, where its page does not fit */
     DIALOG_PARTS,
     DIALOG_FIELDS,
     DIALOG_BROWSE,
@@ -73,8 +74,8 @@ void ui_let_go(Ui *ui);
 /* The application adds the choices to the panel. The answer is ACTION_OPEN_CHOICE or _FILE. */
 Panel *ui_ask_scene(Ui *ui);
 
-/* The answer is ACTION_SAVE_AS. `problem` is with the last name given, or NULL. */
-void ui_ask_name(Ui *ui, const Error *problem);
+/* The answer is ACTION_SAVE_AS. `name` is offered for mending if there is a `problem`. */
+void ui_ask_name(Ui *ui, const char *name, const Error *problem);
 
 /* The answer is ACTION_OVERWRITE, or in the end ACTION_SAVE_AS. */
 void ui_ask_overwrite(Ui *ui, const char *path, const char *reason);

@@ -28,7 +28,7 @@ TEST(text_is_the_last_frame_and_leaves_the_pen_plain)
 TEST(plain_ascii_has_no_control_codes)
 {
     const char *out = run("termfounts -o - --colors=none --glyphs=ascii --mode=spiral").out;
-    ck_assert_uint_eq(strspn(out, " .:-=+*#%@`'\",_o\n"), 81 * 24UL);
+    ck_assert_uint_eq(strspn(out, " .:-=x*#%@`'\",_w\n"), 81 * 24UL);
     ck_assert_int_gt(count_of(out, "@"), 50);
 }
 

@@ -6,6 +6,7 @@
 
 #include "rig.h"
 
+#define SCREEN "mkdir -m 700 sockets; SCREENDIR=$PWD/sockets exec screen -U -c screenrc"
 #define TMUX "tmux -u -S socket -f tmux.conf"
 
 static void configure(void)
@@ -13,7 +14,8 @@ static void configure(void)
     write_file("a.scene", "stage size=300,60\nbumper at=250.5,29");
     write_file("tmux.conf", "set -g status off\nset -g exit-unattached on\nset -g escape-time 10\n"
                             "set -g lock-command 'termfounts --screensaver -M spiral'\n");
-    write_file("screenrc", "startup_message off\nautodetach off\n");
+    write_file("screenrc", "startup_message off\nautodetach off\nbindkey ^B blanker\n"
+                           "blankerprg termfounts --screensaver -M spiral\n");
 }
 
 TEST_EACH(dragging_works_in_a_multiplexer_at_column_250, 2)
@@ -21,9 +23,8 @@ TEST_EACH(dragging_works_in_a_multiplexer_at_column_250, 2)
     if (!test_can_run(each ? "screen" : "tmux"))
         return;
     configure();
-    rig_start((Wiring){{300, 30}}, each ? "mkdir -m 700 sockets; SCREENDIR=$PWD/sockets exec "
-                                          "screen -U -c screenrc termfounts a.scene"
-                                        : "exec " TMUX " new-session termfounts a.scene");
+    rig_start((Wiring){{300, 30}},
+              each ? SCREEN " termfounts a.scene" : "exec " TMUX " new-session termfounts a.scene");
     UNTIL(rig.display.mouse == VTERM_PROP_MOUSE_DRAG &&
           display_cell(&rig.display, (Spot){250, 15}).glyph == '+');
     ck_assert_uint_eq(display_cell(&rig.display, (Spot){0, 29}).back, RED);
@@ -34,15 +35,20 @@ TEST_EACH(dragging_works_in_a_multiplexer_at_column_250, 2)
     ck_assert_int_eq(rig_wait(), 0);
 }
 
-TEST(the_screensaver_is_a_lock_command_for_tmux)
+TEST_EACH(the_screensaver_is_a_lock_command_for_tmux_and_a_blanker_for_screen, 2)
 {
-    if (!test_can_run("tmux"))
+    if (!test_can_run(each ? "screen" : "tmux"))
         return;
     configure();
-    rig_start((Wiring){0}, "exec " TMUX " new-session 'echo ready; head -n 1 >typed'");
+    rig_start((Wiring){0}, format("%s sh -c 'echo ready; head -n 1 >typed'",
+                                  each ? SCREEN : "exec " TMUX " new-session"));
     UNTIL(rig_shows("ready"));
-    run(TMUX " lock-server");
-    UNTIL(rig_count(SPIRAL_BLUE) > 10 && !rig_shows("ready"));
+    if (each)
+        rig_type("\002");
+    else
+        run(TMUX " lock-server");
+    UNTIL(rig_count(SPIRAL_BLUE) > 10 && rig.received.length > 60000); /* it stays */
+    ck_assert(!rig_shows("ready"));
     rig_type("x");
     UNTIL(rig_shows("ready"));
     rig_type("after\r");
@@ -75,7 +81,7 @@ static void start_sshd(int port)
                port, home, home, home, BUILD_FOLDER));
     if (fork() == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        execl(sshd, sshd, "-D", "-f", "sshd_config", "-E", "log", NULL);
+        execl(sshd, sshd, "-D", "-f", "sshd_config", "-E", format("%s/log", home), NULL);
         _exit(EXIT_FAILURE);
     }
 }

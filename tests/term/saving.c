@@ -84,8 +84,9 @@ TEST(a_failed_save_keeps_the_file_and_the_work)
     rig_play("a.scene");
     rig_type("f" SAVE);
     UNTIL(rig_shows("the file is read-only"));
-    rig_type("~/b\r");
-    UNTIL(rig_shows("b.scene"));
+    ck_assert(rig_shows("a.scene    "));
+    rig_type("\025~/b\r");
+    UNTIL(rig_shows("saved "));
     rig_quit();
     ck_assert_str_eq(read_file("a.scene"), "stage");
     EXPECT_CONTAINS(read_file("b.scene"), "\nfountain ");
@@ -125,6 +126,14 @@ TEST_EACH(unsaved_work_survives_any_ending, 4)
     rig_quit();
     EXPECT_CONTAINS(read_file("a.scene"), "\nwell ");
     ck_assert_int_eq(count_files(KEPT), 0);
+}
+
+TEST(work_is_resumed_as_it_was_being_seen)
+{
+    rig_play("");
+    rig_type("fwm");
+    rig_quit();
+    EXPECT_CONTAINS(run("termfounts --resume -p").out, "mode=water mix=on");
 }
 
 TEST(undo_comes_back_from_another_scene)

@@ -37,25 +37,25 @@ static const char *sampled(const char *drawing, int columns, int rows)
 
 TEST(characters_and_blocks_are_solid_where_they_look_it)
 {
-    ck_assert_str_eq(sampled("# #\n###\n", 3, 2), "s.ssss");
-    ck_assert_str_eq(sampled("█▀▄\n", 3, 2), "ss.s.s");
-    ck_assert_str_eq(sampled("▌▐█\n", 6, 1), "s..sss");
-    ck_assert_str_eq(sampled("⣿⠛⣤\n", 3, 2), "ss.s.s");
+    ck_assert_str_eq(sampled("# #\n###\n", 3, 2), "w.wwww");
+    ck_assert_str_eq(sampled("█▀▄\n", 3, 2), "ww.w.w");
+    ck_assert_str_eq(sampled("▌▐█\n", 6, 1), "w..www");
+    ck_assert_str_eq(sampled("⣿⠛⣤\n", 3, 2), "ww.w.w");
 }
 
 TEST(tabs_crlf_wide_characters_and_backspaces_keep_their_places)
 {
-    ck_assert_str_eq(sampled("#\t#\r\n#########\r\n", 9, 2), "s.......ssssssssss");
-    ck_assert_str_eq(sampled("水 #\n", 4, 1), "ss.s");
-    ck_assert_str_eq(sampled("#\b#\033[2C#\n", 4, 1), "s..s");
+    ck_assert_str_eq(sampled("#\t#\r\n#########\r\n", 9, 2), "w.......wwwwwwwwww");
+    ck_assert_str_eq(sampled("水 #\n", 4, 1), "ww.w");
+    ck_assert_str_eq(sampled("#\b#\033[2C#\n", 4, 1), "w..w");
 }
 
 TEST(colour_codes_colour_and_take_no_room)
 {
     ck_assert_str_eq(sampled("\033[91m#\033[0m#\033[38;5;46m#\033[38;2;255;255;0m#\033[m\n", 4, 1),
-                     "rsgy");
+                     "rwgy");
     ck_assert_str_eq(sampled("\033]0;title\a\033(B#\033[48;5;196m \033[49m \033[7;96m \n", 4, 1),
-                     "sr.c");
+                     "wr.c");
 }
 
 TEST(lines_are_thin_joined_and_slanted)

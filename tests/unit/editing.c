@@ -167,6 +167,33 @@ TEST(the_property_editor_changes_the_selection_or_the_stage)
     ck_assert_int_eq(ui.dialog, DIALOG_NONE);
 }
 
+TEST(in_the_property_editor_moving_on_accepts_and_stray_letters_do_nothing)
+{
+    open_text("fountain at=80,45");
+    type("\te\t45\t99\tx");
+    ck_assert(press('s') == ACTION_NONE && ui.dialog == DIALOG_FIELDS);
+    ck_assert(object(0)->angle == 45 && object(0)->speed == 99);
+    press('e');
+    ck_assert_int_eq(ui.dialog, DIALOG_NONE);
+}
+
+TEST(menus_follow_a_word_as_it_is_typed)
+{
+    open_text("");
+    type("idye\ridd\ripaddle\r");
+    ck_assert(object(0)->kind == KIND_DYE && object(1)->kind == KIND_DYE && object(2)->spin != 0);
+}
+
+TEST(help_is_a_list_in_a_small_window)
+{
+    open_text("");
+    ui.size = (Size){40, 12};
+    press('?');
+    press(KEYCODE_UP);
+    ck_assert(ui.dialog == DIALOG_KEY_LIST && ui.panel.cursor == BINDING_COUNT - 1);
+    ck_assert_int_eq(press('q'), ACTION_QUIT);
+}
+
 TEST(a_bad_value_is_explained_and_left_to_be_mended)
 {
     open_text("");
@@ -183,7 +210,7 @@ TEST(pasted_text_is_text_in_a_prompt_and_nothing_elsewhere)
 {
     open_text("");
     ck_assert_int_eq(ui_handle(&ui, (Event){EVENT_PASTE, 'q'}).action, ACTION_NONE);
-    ui_ask_name(&ui, NULL);
+    ui_ask_name(&ui, "", NULL);
     for (const char *next = "a\033\rq"; *next; next++)
         ui_handle(&ui, (Event){EVENT_PASTE, *next});
     ck_assert_str_eq(ui_handle(&ui, (Event){EVENT_KEY, KEYCODE_ENTER}).text, "aq");

@@ -2,7 +2,7 @@
 #include "term/probe.h"
 #include "support/test.h"
 
-static const Abilities XTERM = {256, true, true}, CONSOLE = {8, true, false},
+static const Abilities XTERM = {256, true, true, true}, CONSOLE = {8, true, false, true},
                        VT52 = {-1, false, false};
 
 TEST(the_painter_and_colours_follow_terminfo_and_the_options)
