@@ -78,7 +78,6 @@ SUPPORT = \
     tests/support/runner.c tests/support/test.h
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) \
     -DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
-TESTS = $(check_PROGRAMS)
 check_PROGRAMS =
 
 if HAVE_CHECK
@@ -86,6 +85,8 @@ check_PROGRAMS += tests/unit/suite tests/cli/suite
 if HAVE_VTERM
 check_PROGRAMS += tests/term/suite
 endif
+check-local:
+	@$(SHELL) $(srcdir)/tests/run $(check_PROGRAMS)
 else
 check-local:
 	@echo "The tests need libcheck (Debian: check). Install it and run ./configure again." >&2; exit 1
@@ -135,13 +136,14 @@ tests_fuzz_input_LDFLAGS = -fsanitize=fuzzer
 fuzzers: $(FUZZERS)
 
 bench: termfounts tests/bench/bench
-	@$(SHELL) $(srcdir)/tests/bench/run "$(abs_srcdir)" $(PARTS)
+	@CC="$(CC)" FLAGS="$(NCURSES_CFLAGS) $(PNG_CFLAGS) $(NCURSES_LIBS) $(PNG_LIBS) $(CGIF_LIBS)" \
+	    $(SHELL) $(srcdir)/tests/bench/run "$(abs_srcdir)" $(PARTS)
 
 pictures: termfounts
 	$(SHELL) $(srcdir)/doc/pictures/make ./termfounts $(srcdir)/doc/pictures
 
 .PHONY: fuzzers bench pictures
 
-CLEANFILES = gallery-data.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(GALLERY) bootstrap build-aux/embed-gallery doc tests/bench/run \
+CLEANFILES = gallery-data.c $(EXTRA_PROGRAMS) tests/*/suite.log
+EXTRA_DIST = $(GALLERY) bootstrap build-aux/embed-gallery doc tests/run tests/bench/run \
     tests/fuzz/fuzz.h tests/fuzz/run tests/fuzz/words.dict

@@ -3,7 +3,7 @@ AC_INIT([termfounts], [1.0])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects serial-tests -Wall])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 # The particle loops are written for the vectoriser, which gcc runs in full only at -O3.

@@ -11,6 +11,8 @@
 
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, ALL_DOTS = 0xff, PLAIN_COLOR = RGB_WHITE, DARK = 24 };
 
+enum { ROWS_REMEMBERED = 2 * DOTS_DOWN, WAYS = 4 };
+
 static const float LINE_DOTS = 0.9F; /* thick */
 
 /* Each line is four digits: x (0 to 2) and y (0 to 4, downwards) of its top or left end first. */
@@ -47,6 +49,8 @@ typedef struct {
     Piece *pieces;
     int count;
     Canvas dots;
+    /* The line that last ended at each corner of the last few rows of dots, going each way. */
+    int (*ending_at)[ROWS_REMEMBERED][WAYS];
 } Tracing;
 
 static void add_piece(Tracing *tracing, Piece piece)
@@ -55,17 +59,25 @@ static void add_piece(Tracing *tracing, Piece piece)
         tracing->pieces[tracing->count++] = piece;
 }
 
+static int *line_ending_at(const Tracing *tracing, Vec point, Vec direction)
+{
+    const int way = direction.y == 0 ? 3 : 1 + (direction.x > 0) - (direction.x < 0);
+    return &tracing->ending_at[(int)point.x][(int)point.y % ROWS_REMEMBERED][way];
+}
+
 static void add_line(Tracing *tracing, Vec from, Vec to, Rgb color)
 {
-    for (int i = tracing->count - 1; i >= 0 && tracing->count <= MAX_OBJECTS; i--) {
-        Piece *line = &tracing->pieces[i];
-        if (line->color == color && vec_equal(line->to, from) &&
-            vec_cross(vec_sub(line->to, line->from), vec_sub(to, from)) == 0) {
-            line->to = to;
-            return;
-        }
+    const Vec direction = vec_sub(to, from);
+    int index = *line_ending_at(tracing, from, direction);
+    Piece *line = &tracing->pieces[index];
+    if (line->color == color && vec_equal(line->to, from) &&
+        vec_cross(vec_sub(line->to, line->from), direction) == 0) {
+        line->to = to;
+    } else {
+        add_piece(tracing, (Piece){from, to, color, true});
+        index = tracing->count - 1;
     }
-    add_piece(tracing, (Piece){from, to, color, true});
+    *line_ending_at(tracing, to, direction) = index;
 }
 
 static bool trace_lines(Tracing *tracing, wchar_t glyph, Vec corner, Rgb color)
@@ -134,6 +146,7 @@ static void trace(Tracing *tracing, const Drawing *drawing)
 {
     canvas_resize(&tracing->dots, drawing->size.columns * DOTS_ACROSS,
                   drawing->size.rows * DOTS_DOWN);
+    RENEW(tracing->ending_at, tracing->dots.width + 1);
     for (int row = 0; row < drawing->size.rows; row++)
         for (int column = 0; column < drawing->size.columns; column++)
             if (drawing->marks[row * MAX_COLUMNS + column].glyph)
@@ -144,6 +157,7 @@ static void trace(Tracing *tracing, const Drawing *drawing)
             if (canvas_row(&tracing->dots, y)[x])
                 take_rectangle(tracing, x, y);
     canvas_free(&tracing->dots);
+    free(tracing->ending_at);
 }
 
 static Vec rounded(Vec v)
