@@ -2,7 +2,7 @@
 
 #include "base/alloc.h"
 
-enum { MOST_SWEPT_POSES = 6, RAINBOW_TICKS = 5 * TICKS_PER_SECOND };
+enum { MOST_SWEPT_POSES = 8, RAINBOW_TICKS = 5 * TICKS_PER_SECOND };
 
 /* In spans: a third of a unit on the usual stage. */
 static const float TEXEL_SIZE = 1.0F / 360;
@@ -34,7 +34,7 @@ static int swept_poses(const World *world, const Body *body)
     const Vec half = body->shape.half;
     const float travel =
         (vec_length(body->velocity) + fabsf(body->turning) * vec_length(half)) * TICK;
-    const float thickness = 2 * (minf(half.x, half.y) + world->bitmap.lattice.pitch);
+    const float thickness = 2 * minf(half.x, half.y) + world->bitmap.lattice.pitch;
     return (int)minf(1 + travel / thickness, MOST_SWEPT_POSES);
 }
 

@@ -39,6 +39,16 @@ TEST(the_seed_decides_the_run)
     ck_assert(strcmp(first, run("termfounts -o - -d 1 --seed=2").out) != 0);
 }
 
+TEST(the_screensaver_stays_on_what_it_is_given)
+{
+    static const char *const CHOICES[] = {"orbits", "--mode=ants", "--text=Hi"};
+    for (int i = 0; i < COUNT(CHOICES); i++)
+        ck_assert(strcmp(run("termfounts -o - -d 35 --screensaver %s", CHOICES[i]).out,
+                         run("termfounts -o - -d 35 %s", CHOICES[i]).out) == 0);
+    ck_assert(strcmp(run("termfounts -o - -d 35 --screensaver").out,
+                     run("termfounts -o - -d 35").out) != 0);
+}
+
 TEST(particles_caps_the_balls)
 {
     write_file("a.scene", "stage gravity=0\nfountain at=80,45 speed=5 rate=100000");
@@ -124,7 +134,8 @@ TEST(a_gif_loops_lasts_as_asked_and_holds_only_changes)
 TEST(a_gif_ends_on_the_picture_that_a_png_shows)
 {
     png_image image;
-    run("termfounts -M ants -d 1 --scale=1 -o a.gif; termfounts -M ants -d 1 --scale=1 -o a.png");
+    run("for file in a.gif a.png; do " /* the background is the palette's last colour */
+        "termfounts -M ants -d 1 --scale=1 --background=#eeeeee -o $file; done");
     const Movie movie = gif_read(read_bytes("a.gif"));
     const png_byte *pixels = read_png("a.png", &image);
     int different = 0; /* a few may: from frame to frame, small changes are held back */

@@ -16,8 +16,9 @@ static char scratch[] = "/tmp/termfounts-XXXXXX"; /* short, as sockets are made 
 static void isolate(void)
 {
     static const char *const UNWANTED[] = {
-        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "TMUX",     "STY",   "SSH_CONNECTION", "SSH_TTY",
-        "NO_COLOR",        "LC_ALL",         "LC_CTYPE", "LINES", "COLUMNS",        "ENV"};
+        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "TMUX",   "STY",      "SSH_CONNECTION",
+        "SSH_TTY",         "NO_COLOR",       "LC_ALL", "LC_CTYPE", "LINES",
+        "COLUMNS",         "WINDOW",         "ENV"};
     for (int i = 0; i < COUNT(UNWANTED); i++)
         unsetenv(UNWANTED[i]);
 

@@ -68,8 +68,7 @@ TEST(time_does_not_jump_over_a_suspension)
     kill(rig.job, SIGCONT);
     UNTIL(rig_shows("paused"));
     rig_quit();
-    const long ticks = strtol(strstr(rig_text(), "ticks=") + strlen("ticks="), NULL, 10);
-    EXPECT_BETWEEN(ticks, 1, 20 * (frames + 8));
+    EXPECT_BETWEEN(rig_figure("ticks="), 1, 20 * (frames + 8));
 }
 
 TEST(it_exits_when_the_terminal_goes_even_with_sighup_ignored)
@@ -88,6 +87,17 @@ TEST(it_can_be_ended_while_the_terminal_is_stuck)
     kill(rig.job, SIGTERM);
     UNTIL(rig.ended);
     ck_assert_int_eq(rig.status, 128 + SIGTERM);
+}
+
+/* As screen's blanker it asks nothing, so no wait for an answer reads the keys for it. */
+TEST(keys_that_follow_q_do_not_reach_the_shell)
+{
+    rig_start((Wiring){0}, "STY=1 exec termfounts");
+    UNTIL(rig_shows("q quits"));
+    rig_type(format("q%s", repeat("z", 6000)));
+    rig_wait();
+    rig_expect_restored();
+    ck_assert_int_eq(rig_frames(), 0);
 }
 
 TEST(help_and_errors_never_touch_the_terminal)

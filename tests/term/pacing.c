@@ -3,13 +3,6 @@
 
 static const Wiring SLOW = {{120, 36}, .rate = 100000, .round_trip = 0.05};
 
-static long figure(const char *name)
-{
-    const char *found = strstr(buffer_text(&rig.received), name);
-    EXPECT(found, "there is no %s", name);
-    return strtol(found + strlen(name), NULL, 10);
-}
-
 /* 35 kB is 0.35 s of this link; with the round trip, a key still shows within half a second. */
 TEST_EACH(little_is_ever_in_flight_on_a_slow_link, MODE_COUNT + 1)
 {
@@ -27,8 +20,8 @@ TEST(frames_are_skipped_but_ticks_are_not)
 {
     rig_start(SLOW, "exec termfounts --mode=spiral --duration=0.8 --stats");
     ck_assert_int_eq(rig_wait(), 0);
-    ck_assert_int_eq(figure("ticks="), 48);
-    EXPECT_BETWEEN(figure("frames="), 2, 30);
+    ck_assert_int_eq(rig_figure("ticks="), 48);
+    EXPECT_BETWEEN(rig_figure("frames="), 2, 30);
 }
 
 TEST(a_long_fast_link_has_many_frames_in_flight)

@@ -99,6 +99,19 @@ TEST_EACH(both_painters_leave_the_same_picture, 4)
     }
 }
 
+TEST(changed_text_goes_first_when_there_is_no_room_for_all)
+{
+    Play *play = play_text("stage mode=spiral", SMALL, 0);
+    Cells *cells = &play->player.cells;
+    Buffer out = {0};
+    cells_row(cells, 23)[70] = (Cell){INK_DEFAULT, INK_DEFAULT, '?'};
+    cells->urgent[23] = true;
+    painters[0] = painter_new(PAINTER_FAST);
+    ck_assert(!painter_paint(&painters[0], cells, 2000, &out));
+    ck_assert(strchr(buffer_text(&out), '?') && out.length < 4000);
+    buffer_free(&out);
+}
+
 TEST(the_fast_painter_sends_under_half_of_the_bytes_and_nothing_for_no_change)
 {
     Play *play = play_scene(gallery_scene(0), LARGE, 0);

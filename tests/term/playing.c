@@ -217,6 +217,13 @@ TEST(the_screensaver_ends_on_a_key_and_on_nothing_else)
     ck_assert_int_eq(count_files("*"), 0);
 }
 
+TEST(the_screensaver_draws_at_most_thirty_frames_a_second)
+{
+    rig_start((Wiring){0}, "exec termfounts --screensaver --duration=0.5 --stats");
+    rig_wait();
+    EXPECT_BETWEEN(rig_figure("frames="), 1, 18);
+}
+
 TEST(a_long_export_shows_progress_on_a_terminal)
 {
     rig_start((Wiring){0}, "exec termfounts -o a.ans -d 1e6");

@@ -169,6 +169,13 @@ int rig_frames(void)
     return count_of(buffer_text(&rig.received), "\033[5n");
 }
 
+long rig_figure(const char *name)
+{
+    const char *found = strstr(buffer_text(&rig.received), name);
+    EXPECT(found, "there is no %s", name);
+    return strtol(found + strlen(name), NULL, 10);
+}
+
 void rig_watch(int frames)
 {
     const int last = rig_frames() + frames;

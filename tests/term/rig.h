@@ -56,6 +56,9 @@ bool rig_shows(const char *text);
 int rig_count(Ink ink);
 int rig_frames(void);
 
+/* The number after a name such as "ticks=", in what --stats printed. */
+long rig_figure(const char *name);
+
 /* Waits for that many more frames. */
 void rig_watch(int frames);
 

@@ -83,6 +83,13 @@ TEST(markers_move_and_aim)
     ck_assert(vec_equal(object(1)->at, (Vec){30.5F, 49}));
 }
 
+TEST(a_marker_can_be_missed_by_a_cell_or_two)
+{
+    open_text("fountain at=80.5,29");
+    drag(82, 24, 87, 30);
+    ck_assert(object(0)->angle == 0);
+}
+
 TEST(the_wheel_turns_what_is_under_it)
 {
     open_text("bumper at=40,49\nwell at=100,49");
@@ -235,6 +242,10 @@ TEST(undo_and_redo_go_a_drag_at_a_time_and_hundreds_deep)
     ck_assert_str_eq(buffer_text(&ui.editor.history.text), texts[STEPS]);
     type("uf\022");
     ck_assert_str_eq(ui.message, "nothing to redo");
+    press('u');
+    ck_assert_str_eq(buffer_text(&ui.editor.history.text), texts[STEPS - 1]);
+    press('u');
+    ck_assert_str_eq(buffer_text(&ui.editor.history.text), texts[STEPS - 2]);
 }
 
 TEST(a_full_history_forgets_only_the_oldest)

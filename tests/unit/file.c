@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -54,6 +55,26 @@ TEST(a_full_disk_harms_nothing)
     EXPECT_CONTAINS(error.message, "cannot write file: ");
     ck_assert_str_eq(read_file("file"), "old");
     ck_assert_int_eq(count_files("*"), 1);
+}
+
+static int disk_error;
+
+/* In place of the C library's, for all of this suite. */
+int fsync(int fd)
+{
+    (void)fd;
+    errno = disk_error;
+    return disk_error ? -1 : 0;
+}
+
+TEST(a_save_is_not_done_until_the_disk_says_so)
+{
+    Error error;
+    write_file("file", "old");
+    disk_error = EIO;
+    ck_assert(!file_replace("file", buffer_of("new"), WRITE_DURABLE, &error));
+    EXPECT_CONTAINS(error.message, "Input/output error");
+    ck_assert_str_eq(read_file("file"), "old");
 }
 
 TEST(a_read_only_file_is_left_alone)

@@ -66,6 +66,28 @@ TEST(a_paddle_bats_a_ball_at_twice_its_own_speed)
     EXPECT_NEAR(vec_degrees(velocity), 90, 6);
 }
 
+TEST(a_paddle_is_drawn_where_it_is_solid)
+{
+    const Vec tip = vec_step((Vec){80, 45}, vec_from_degrees(45), 25);
+    Play *play = play_text("bumper at=80,45 size=60,6 spin=90", SMALL, 0);
+    play_seconds(play, 0.5);
+    ck_assert(bitmap_at(&play->world->bitmap, tip) & TEXEL_SOLID);
+    ck_assert_uint_ne(play_pixel(play, tip), RGB_BLACK);
+}
+
+TEST(a_thin_bumper_that_is_flung_misses_no_ball)
+{
+    Play *play = play_text("stage gravity=0\nbumper at=10,45 size=1,80 bounce=0.5", SMALL, 0);
+    for (int i = 0; i < 100; i++)
+        play_throw(play, (Vec){20 + 0.1F * (float)i, 20 + 0.5F * (float)i}, (Vec){0, 0});
+    play->scene.objects[0].at.x = 90;
+    play->player.setup.held = true;
+    player_scene_changed(&play->player);
+    play_ticks(play, 6);
+    for (int i = 0; i < 100; i++)
+        EXPECT_BETWEEN(play->particles->vx[i], 100, 1000);
+}
+
 TEST_EACH(a_paddle_drives_water_the_way_it_turns, 2)
 {
     const int spin = each ? 120 : -120;

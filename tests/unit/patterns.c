@@ -57,6 +57,26 @@ TEST(ants_leave_room_round_each_other)
     EXPECT_BETWEEN(play_lit(play_mode(MODE_ANTS, LARGE)), 0.2, 0.5);
 }
 
+/* A third of the way to the next ant, an abdomen is where its thorax was, and not in a gap. */
+TEST(ants_march_head_first)
+{
+    static bool was_lit[400 * 200];
+    Play *play = play_mode(MODE_ANTS, (Size){400, 100});
+    const Rgb *pixels = play->player.canvas.pixels;
+    for (int i = 0; i < COUNT(was_lit); i++)
+        was_lit[i] = pixels[i] != RGB_BLACK;
+    play_seconds(play, 0.6);
+    player_render(&play->player);
+    int gleams = 0;
+    int following = 0;
+    for (int i = 0; i < COUNT(was_lit); i++) {
+        const bool gleam = rgb_red(pixels[i]) > 128 && rgb_blue(pixels[i]) > 128;
+        gleams += gleam;
+        following += gleam && was_lit[i];
+    }
+    EXPECT_BETWEEN((double)following / gleams, 0.75, 1);
+}
+
 TEST_EACH(children_tile_their_parent_exactly, 5)
 {
     enum { WIDTH = 157, HEIGHT = 93 };

@@ -134,6 +134,14 @@ TEST(an_engine_waits_as_it_was_left)
     ck_assert(vec_equal(particle_at(play->particles, 0), ball));
 }
 
+TEST(fading_dims_the_picture)
+{
+    Play *play = play_text("stage mode=spiral", SMALL, 0);
+    play->player.brightness = 0.5F;
+    player_render(&play->player);
+    EXPECT_NEAR(rgb_red(canvas_row(&play->player.canvas, 24)[40]), 127.5, 1);
+}
+
 TEST(the_tour_fades_through_everything_but_the_spirals)
 {
     Play *play = play_text("", SMALL, 0);
