@@ -192,11 +192,6 @@ static inline bool area_is_empty(Area area)
     return area.x0 >= area.x1 || area.y0 >= area.y1;
 }
 
-static inline int area_size(Area area)
-{
-    return area_is_empty(area) ? 0 : (area.x1 - area.x0) * (area.y1 - area.y0);
-}
-
 static inline bool area_contains(Area area, int x, int y)
 {
     return x >= area.x0 && x < area.x1 && y >= area.y0 && y < area.y1;

@@ -10,18 +10,6 @@ Scene scene_new(void)
     return (Scene){.stage = object_new(KIND_STAGE)};
 }
 
-Scene scene_copy(const Scene *scene)
-{
-    Scene copy = *scene;
-    copy.capacity = scene->count;
-    copy.objects = NEW(Object, scene->count);
-    for (int i = 0; i < scene->count; i++)
-        copy.objects[i] = scene->objects[i];
-    copy.comments = (Buffer){0};
-    buffer_add_text(&copy.comments, buffer_text(&scene->comments));
-    return copy;
-}
-
 void scene_free(Scene *scene)
 {
     free(scene->objects);

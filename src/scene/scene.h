@@ -23,7 +23,6 @@ typedef struct {
 
 /* An empty stage. */
 Scene scene_new(void);
-Scene scene_copy(const Scene *scene);
 void scene_free(Scene *scene);
 
 /* The pointer is good until the next addition. */

@@ -97,13 +97,15 @@ static void show_frames(const char *name, Scene scene)
     Buffer text = {0};
     Error unused;
     scene_write(&scene, &text);
+    scene_free(&scene);
     file_replace("row.scene", &text, WRITE_QUICK, &unused);
 
     printf("%-10s", name);
     for (int i = 0; i < COUNT(SIZES); i++) {
         Show show;
         Costs costs = {0};
-        open_show(&show, scene_copy(&scene), SIZES[i], 0);
+        scene_read(&scene, name, &text, &unused);
+        open_show(&show, scene, SIZES[i], 0);
         for (int n = 0; n < FRAMES; n++)
             frame(&show, &costs);
         close_show(&show);
@@ -114,7 +116,6 @@ static void show_frames(const char *name, Scene scene)
     }
     putchar('\n');
     buffer_free(&text);
-    scene_free(&scene);
 }
 
 void bench_frames(void)
