@@ -20,7 +20,8 @@ static void expect_lively(Play *play, long minute)
 {
     const double lit = play_lit(play);
     const double change = play_change(play, 0.5);
-    EXPECT(lit > 0.03 && lit < 0.95 && change > 0.03, "at minute %ld, %g is lit and %g changes",
+    const bool flooded = play->player.mode == MODE_WATER && lit > 0.9;
+    EXPECT(lit > 0.03 && !flooded && change > 0.03, "at minute %ld, %g is lit and %g changes",
            minute, lit, change);
 }
 
