@@ -52,6 +52,8 @@ TEST(a_bad_file_has_status_1_and_a_cause)
         {"termfounts /", "Is a directory"},
         {"termfounts /dev/zero", "larger than the limit of 8 MiB"},
         {"yes | termfounts --art=-", "larger than the limit of 8 MiB"},
+        {"yes $(yes .# | head -n 200 | tr -d '\\n') | head -n 200 | termfounts --art=-",
+         "the drawing is too detailed"},
         {"termfounts --resume", "there is no unsaved work"},
         {"termfounts", "standard output is not a terminal; --output"},
         {"termfounts -o none/x.ans", "cannot write none/x.ans: No such file"},

@@ -54,6 +54,18 @@ TEST_EACH(ctrl_z_suspends_cleanly_and_it_resumes, 2)
     rig_quit();
 }
 
+TEST(it_takes_the_terminal_back_after_sigstop)
+{
+    rig_play("");
+    kill(rig.job, SIGSTOP);
+    UNTIL(rig.stopped);
+    tcsetattr(rig.slave, TCSANOW, &rig.first_modes); /* as a shell does */
+    display_write(&rig.display, "\033[2J", 4);
+    kill(rig.job, SIGCONT);
+    UNTIL(rig_shows("sprinkler"));
+    rig_quit();
+}
+
 /* Time here runs so fast that making up for even a short stop would use up the whole duration. */
 TEST(time_does_not_jump_over_a_suspension)
 {

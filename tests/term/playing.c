@@ -101,6 +101,9 @@ TEST(keys_change_the_engine_and_a_lone_esc_comes_back)
 TEST(water_fills_the_pools_and_has_three_lenses)
 {
     play_on_bare_stage("pool at=40,10 size=80,20 color=green");
+    rig_type("\t"); /* until it is filled, only its outline shows */
+    UNTIL(rig_shows(". . . . . . . ."));
+    rig_escape();
     rig_type("w");
     UNTIL(display_cell(&rig.display, (Spot){60, 20}).back !=
           display_cell(&rig.display, (Spot){60, 5}).back);

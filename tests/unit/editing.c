@@ -83,6 +83,14 @@ TEST(markers_move_and_aim)
     ck_assert(vec_equal(object(1)->at, (Vec){30.5F, 49}));
 }
 
+TEST(a_wells_marker_sets_its_strength_and_a_texts_its_size)
+{
+    open_text("well at=80.5,29\ntext at=40.5,69 say=H height=28");
+    drag(89, 30, 62, 30);
+    drag(50, 10, 45, 10);
+    ck_assert(object(0)->strength == -2 && object(1)->height == 14);
+}
+
 TEST(a_marker_can_be_missed_by_a_cell_or_two)
 {
     open_text("fountain at=80.5,29");
@@ -189,6 +197,17 @@ TEST(menus_follow_a_word_as_it_is_typed)
     open_text("");
     type("idye\ridd\ripaddle\r");
     ck_assert(object(0)->kind == KIND_DYE && object(1)->kind == KIND_DYE && object(2)->spin != 0);
+}
+
+TEST(a_menu_scrolls_by_wheel_and_page_and_a_click_outside_closes_it)
+{
+    open_text("");
+    press('i');
+    press(KEYCODE_PAGE_DOWN);
+    mouse(EVENT_WHEEL_UP, 80, 22);
+    ck_assert_int_eq(ui.panel.cursor, PART_COUNT - 2);
+    mouse(EVENT_PRESS, 0, 44);
+    ck_assert(ui.dialog == DIALOG_NONE && ui.editor.scene.count == 0);
 }
 
 TEST(help_is_a_list_in_a_small_window)

@@ -92,6 +92,18 @@ TEST_EACH(a_box_of_thin_bumpers_loses_none_of_many_fast_balls, 3)
     }
 }
 
+TEST(balls_that_gain_speed_at_every_bounce_stay_in_their_box)
+{
+    Play *play = play_text(
+        "stage gravity=0\nbumper at=20,45 size=1,90 bounce=2\nbumper at=140,45 size=1,90 bounce=2",
+        SMALL, 0);
+    play_throw(play, (Vec){80, 45}, (Vec){4000, 0});
+    play_seconds(play, 5);
+    ck_assert_int_eq(play->particles->count, 1);
+    EXPECT_BETWEEN(play->particles->x[0], 20, 140);
+    EXPECT_BETWEEN(fabsf(play->particles->vx[0]), 5000, 21000);
+}
+
 TEST(a_ball_started_inside_a_bumper_gets_out)
 {
     Play *play = play_text("stage gravity=0\nbumper at=80,45 size=40,14 angle=30", SMALL, 0);

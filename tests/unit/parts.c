@@ -143,6 +143,14 @@ TEST_EACH(a_rainbow_goes_through_every_hue, 2)
               seen[6]);
 }
 
+TEST(a_rainbow_bumper_runs_from_red_to_violet)
+{
+    Play *play = play_text("bumper at=80,45 size=100,10 color=rainbow", SMALL, 0);
+    const Rgb left = play_pixel(play, (Vec){32, 45});
+    const Rgb right = play_pixel(play, (Vec){122, 45});
+    ck_assert(rgb_red(left) > 150 && rgb_blue(left) < 20 && rgb_blue(right) > 150);
+}
+
 TEST(letters_have_the_normals_of_their_strokes)
 {
     /* The stroke of a Z runs 4 across for 6 up. */
