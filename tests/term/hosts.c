@@ -71,14 +71,16 @@ static int free_port(void)
 static void start_sshd(int port)
 {
     const char *home = getenv("HOME");
+    /* PAM works only for root; and without it, a root that has no password may not log in. */
+    const char *pam = getuid() == 0 ? "yes" : "no";
     const char *sshd = run("command -v sshd | tr -d '\\n'").out;
     run("for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done; touch log");
     write_file(
         "sshd_config",
         format("ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/user.pub\n"
-               "PidFile none\nStrictModes no\nUsePAM yes\nAuthenticationMethods publickey\n"
+               "PidFile none\nStrictModes no\nUsePAM %s\nAuthenticationMethods publickey\n"
                "ForceCommand HOME=%s LANG=C.UTF-8 '%s/termfounts' -M spiral\n",
-               port, home, home, home, BUILD_FOLDER));
+               port, home, home, pam, home, BUILD_FOLDER));
     if (fork() == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         execl(sshd, sshd, "-D", "-f", "sshd_config", "-E", format("%s/log", home), NULL);
