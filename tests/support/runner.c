@@ -50,13 +50,17 @@ void test_enrol(const TTest *test, int cases)
     suite_add_tcase(suite, group);
 }
 
+bool test_has(const char *need, bool present)
+{
+    ck_assert_msg(present || !getenv("CI"), "this needs %s", need);
+    if (!present)
+        fprintf(stderr, "SKIPPED a test that needs %s\n", need);
+    return present;
+}
+
 bool test_can_run(const char *program)
 {
-    if (run("command -v %s || test -d %s", program, program).status == 0)
-        return true;
-    ck_assert_msg(!getenv("CI"), "%s is not installed", program);
-    fprintf(stderr, "SKIPPED a test that needs %s\n", program);
-    return false;
+    return test_has(program, run("command -v %s", program).status == 0);
 }
 
 long test_length(const char *variable, long usual)

@@ -44,7 +44,8 @@ void test_enrol(const TTest *test, int cases);
 #define EXPECT_CONTAINS(text, part)                                                                \
     EXPECT(strstr(text, part), "\"%s\" is not in \"%.2000s\"", part, text)
 
-/* False, with a notice, if a program is not installed. With CI set, that fails the test instead. */
+/* False, with a notice, if something is missing. With CI set, that fails the test instead. */
+bool test_has(const char *need, bool present);
 bool test_can_run(const char *program);
 
 /* A count from the environment, for running a test at length; or else `usual`. */

@@ -88,11 +88,19 @@ static void start_sshd(int port)
     }
 }
 
+static bool can_run_ssh(void)
+{
+    if (!test_can_run("sshd") || !test_can_run("ssh"))
+        return false;
+    if (getuid() == 0)
+        return test_has("the folder /run/sshd", access("/run/sshd", F_OK) == 0);
+    return test_has("terminals in the group tty, as sshd cannot move them there",
+                    run("grep '^devpts.*gid=' /proc/mounts").status == 0);
+}
+
 TEST(pacing_sees_through_real_ssh)
 {
-    /* Run as root, sshd needs this folder, which its service makes. */
-    if (!test_can_run("sshd") || !test_can_run("ssh") ||
-        (getuid() == 0 && !test_can_run("/run/sshd")))
+    if (!can_run_ssh())
         return;
     const int port = free_port();
     start_sshd(port);
