@@ -34,7 +34,7 @@ void desk_init(Desk *desk, Sheet sheet, const Ui *ui)
 
 bool desk_has_changes(const Desk *desk, const Ui *ui)
 {
-    return sheet_hash(&ui->editor.history.text) != current_sheet(desk, ui)->saved_hash;
+    return sheet_has_changes(current_sheet(desk, ui), &ui->editor.history.text);
 }
 
 static bool keep(Desk *desk, Error *error)

@@ -29,6 +29,11 @@ void sheet_set_path(Sheet *sheet, const char *path)
     sheet->path = copy;
 }
 
+bool sheet_has_changes(const Sheet *sheet, const Buffer *text)
+{
+    return sheet_hash(text) != sheet->saved_hash;
+}
+
 const char *sheet_name(const Sheet *sheet)
 {
     if (sheet->path)

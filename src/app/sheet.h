@@ -21,6 +21,9 @@ uint64_t sheet_hash(const Buffer *text);
 void sheet_free(Sheet *sheet);
 void sheet_set_path(Sheet *sheet, const char *path);
 
+/* True if `text` differs from what was opened or last saved. */
+bool sheet_has_changes(const Sheet *sheet, const Buffer *text);
+
 /* What to call it in a message. */
 const char *sheet_name(const Sheet *sheet);
 

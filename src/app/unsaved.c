@@ -57,7 +57,7 @@ static void add_origin(const Sheet *sheet, Buffer *out)
 
 bool unsaved_keep(Sheet *sheet, const Buffer *text, Error *error)
 {
-    if (sheet_hash(text) == sheet->saved_hash) {
+    if (!sheet_has_changes(sheet, text)) {
         if (sheet->kept_path)
             unlink(sheet->kept_path);
         free(sheet->kept_path);

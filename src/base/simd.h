@@ -12,13 +12,6 @@
 /* For helpers of a VECTORIZED function, which must be compiled into each of its versions. */
 #define INLINE static inline __attribute__((always_inline))
 
-/* Before a loop whose passes do not depend on each other, where gcc cannot see that for itself. */
-#ifdef __clang__
-#define INDEPENDENT
-#else
-#define INDEPENDENT _Pragma("GCC ivdep")
-#endif
-
 /* Four floats that add and multiply as one. */
 typedef float Float4 __attribute__((vector_size(16)));
 

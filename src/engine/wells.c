@@ -38,11 +38,11 @@ VECTORIZED void wells_add(Wells *wells, Vec at, float strength, int sign)
 
 VECTORIZED void wells_pull(const Wells *wells, Particles *particles, Batch batch, float seconds)
 {
+    if (wells->count == 0)
+        return;
     const Lattice lattice = wells->lattice;
     const float top = lattice_point(&lattice, (Vec){0, (float)lattice.height}).y;
-    const int end = batch.first + (wells->count > 0 ? batch.count : 0);
-    INDEPENDENT
-    for (int i = batch.first; i < end; i++) {
+    for (int i = batch.first; i < batch.first + batch.count; i++) {
         const Among at = lattice_among(&lattice, particle_at(particles, i));
         /* Above the grid, the pull at its edge falls off with distance. */
         const float fade = top / maxf(particles->y[i], top);

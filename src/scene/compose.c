@@ -32,6 +32,13 @@ Object *compose_add(Scene *scene, const char *format, ...)
     return scene_add(scene, &object);
 }
 
+Hop compose_hop(float gravity, Vec from, float apex, Vec to)
+{
+    const float rise = sqrtf(2 * gravity * (apex - from.y));
+    const float seconds = rise / gravity + sqrtf(2 * (apex - to.y) / gravity);
+    return (Hop){from, {(to.x - from.x) / seconds, rise}, seconds};
+}
+
 /*
  * A crown of jets. The inner ones splash on the box, and are thin and deep in colour so that what
  * falls between the letters is not read as strokes. The bright outer ones clear it, as a frame.
@@ -54,16 +61,13 @@ static void surround(Scene *scene, Box box)
         {clear + 22, 0.5F, "spread=1 rate=90 color=gold"},
     };
     for (int i = 0; i < COUNT(pairs); i++) {
-        const float rise = headroom * pairs[i].height;
-        const float seconds =
-            sqrtf(2 * rise / gravity) + sqrtf(2 * (rise + NOZZLES_ABOVE) / gravity);
-        const float aside = 1 + 2.5F * (float)i;
+        const float apex = top + NOZZLES_ABOVE + headroom * pairs[i].height;
         for (int side = -1; side <= 1; side += 2) {
-            const Vec velocity = {(float)side * (pairs[i].reach - aside) / seconds,
-                                  sqrtf(2 * gravity * rise)};
-            compose_add(scene, "fountain at=%.1f,%.1f angle=%.1f speed=%.1f %s",
-                        (double)(middle + (float)side * aside), (double)(top + NOZZLES_ABOVE),
-                        (double)vec_degrees(velocity), (double)vec_length(velocity),
+            const Vec from = {middle + (float)side * (1 + 2.5F * (float)i), top + NOZZLES_ABOVE};
+            const Vec to = {middle + (float)side * pairs[i].reach, top};
+            const Vec velocity = compose_hop(gravity, from, apex, to).velocity;
+            compose_add(scene, "fountain at=%.1f,%.1f angle=%.1f speed=%.1f %s", (double)from.x,
+                        (double)from.y, (double)vec_degrees(velocity), (double)vec_length(velocity),
                         pairs[i].fields);
         }
     }

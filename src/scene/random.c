@@ -19,11 +19,6 @@ static const float MIDDLE = 80; /* of the usual stage */
 static const Vec STONE = {14, 3};
 
 typedef struct {
-    Vec from, velocity;
-    float seconds;
-} Hop;
-
-typedef struct {
     Vec at, normal; /* of the face that is hit */
 } Stone;
 
@@ -43,13 +38,6 @@ static Vec position(const Plan *plan, Hop hop, float seconds)
 static Vec arrival(const Plan *plan, Hop hop)
 {
     return (Vec){hop.velocity.x, hop.velocity.y - plan->gravity * hop.seconds};
-}
-
-static Hop hop_between(const Plan *plan, Vec from, float apex, Vec to)
-{
-    const float rise = sqrtf(2 * plan->gravity * (apex - from.y));
-    const float seconds = rise / plan->gravity + sqrtf(2 * (apex - to.y) / plan->gravity);
-    return (Hop){from, {(to.x - from.x) / seconds, rise}, seconds};
 }
 
 /* Whether a point or its mirror image is near a stone. The margin allows for a jet's width. */
@@ -101,7 +89,7 @@ static void plan_jet(Plan *plan, Rng *rng, float apex, int stones)
     float stride = apex * rng_between(rng, 0.55F, 1.3F) * (rng_below(rng, 2) ? 1.0F : -1.0F);
     for (int i = 0; i <= stones; i++) {
         const Vec to = {from.x + stride, i < stones ? apex * rng_between(rng, 0.2F, 0.62F) : 0};
-        const Hop hop = hop_between(plan, from, apex, to);
+        const Hop hop = compose_hop(plan->gravity, from, apex, to);
         if (i > 0) {
             const Vec kick = vec_sub(hop.velocity, arrival(plan, plan->hops[plan->hop_count - 1]));
             plan->stones[plan->stone_count++] =

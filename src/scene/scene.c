@@ -77,8 +77,7 @@ bool scene_within_limits(const Scene *scene, Error *error)
     for (int i = 0; i < scene->count && letters <= MAX_LETTERS; i++) {
         const Shape shape = shape_of(&scene->objects[i], 0);
         letters += strlen(shape.spelling);
-        /* What is far longer than the stage is mostly out of sight; a hair costs what a rod does.
-         */
+        /* What is far longer than the stage is mostly unseen; a hair costs what a rod does. */
         covered += 4 * clampf(shape.half.x, least, longer) * clampf(shape.half.y, least, longer);
     }
     if (letters > MAX_LETTERS)

@@ -24,6 +24,11 @@ typedef struct {
     Buffer out;
 } Show;
 
+static double total(const Costs *costs)
+{
+    return costs->step + costs->draw + costs->cells + costs->paint;
+}
+
 /* CPU seconds since the last call. */
 static double lap(void)
 {
@@ -47,7 +52,7 @@ static void paint(Painter *painter, Show *show, Costs *costs)
 static void frame(Show *show, Costs *costs)
 {
     Player *player = &show->player;
-    const Costs before = *costs;
+    const double before = total(costs);
     lap();
     player_tick(player);
     costs->step += lap() / FRAMES;
@@ -57,9 +62,7 @@ static void frame(Show *show, Costs *costs)
     screening_apply(player->screening, &player->canvas, &player->cells);
     costs->cells += lap() / FRAMES;
     paint(&show->painter, show, costs);
-    const double total = costs->step - before.step + costs->draw - before.draw + costs->cells -
-                         before.cells + costs->paint - before.paint;
-    costs->worst = fmax(costs->worst, total * FRAMES);
+    costs->worst = fmax(costs->worst, (total(costs) - before) * FRAMES);
 }
 
 /* Takes the scene over. */
@@ -204,10 +207,9 @@ void bench_balls(void)
         open_show(&show, scene, LARGE, 1000000);
         for (int n = 0; n < FRAMES; n++)
             frame(&show, &costs);
-        const double total = costs.step + costs.draw + costs.cells + costs.paint;
-        first = row ? first : total;
+        first = row ? first : total(&costs);
         printf("%-40s %8d %9.2f %6.2f\n", ROWS[row].name, player_particles(&show.player),
-               total * 1e3, total / first);
+               total(&costs) * 1e3, total(&costs) / first);
         close_show(&show);
     }
 }
@@ -233,8 +235,8 @@ void bench_dragging(void)
             frame(&show, &costs);
         }
         printf("%-10s %-29s %8.2f %9.2f\n", MODE_NAMES[row / 2],
-               spinning ? "with a spinning bumper" : "with a dragged bumper",
-               (costs.step + costs.draw + costs.cells + costs.paint) * 1e3, costs.worst * 1e3);
+               spinning ? "with a spinning bumper" : "with a dragged bumper", total(&costs) * 1e3,
+               costs.worst * 1e3);
         close_show(&show);
     }
 }

@@ -12,7 +12,7 @@
 #include "bench.h"
 #include "term/wire.h"
 
-enum { PACKET_BYTES = 1400, CARRIED_BYTES = 16 };
+enum { CARRIED_BYTES = 16 };
 
 static const double PEER_PAUSE = 0.003; /* seconds of silence that end a peer's frame */
 static const double PATIENCE = 15;

@@ -99,7 +99,7 @@ TEST(the_config_file_gives_defaults_and_the_command_line_wins)
         "\xef\xbb\xbf# mine\r\n--mode=ants\r\n\r\nmix  # yes\r\ntext = \"a # b\"";
     write_file(".config/termfounts/config", CONFIG);
     EXPECT_CONTAINS(run("termfounts -p").out, "mode=ants mix=on");
-    EXPECT_CONTAINS(run("termfounts -p").out, "#");
+    EXPECT_CONTAINS(run("termfounts -p | grep -o 'say=\"[^\"]*'").out, "#");
     EXPECT_CONTAINS(run("termfounts -p --mode=water --mix=off").out, "mode=water mix=off");
     ck_assert(!strstr(run("termfounts -p dam").out, "say="));
     ck_assert(!strstr(run("XDG_CONFIG_HOME=/none termfounts -p").out, "mode=ants"));

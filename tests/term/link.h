@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-enum { MOST_PACKETS = 4096, LINK_BUFFER_BYTES = 1000000 };
+enum { PACKET_BYTES = 1400, MOST_PACKETS = 4096, LINK_BUFFER_BYTES = 1000000 };
 
 /* All zeros is a link with no limit and no delay. */
 typedef struct {

@@ -66,7 +66,7 @@ TEST(it_takes_the_terminal_back_after_sigstop)
     rig_quit();
 }
 
-/* Time here runs so fast that making up for even a short stop would use up the whole duration. */
+/* The stop is short enough that any other delay of its length would be made up. */
 TEST(time_does_not_jump_over_a_suspension)
 {
     write_file("a.scene", "stage\nfountain at=80,5 rate=20");

@@ -1,6 +1,7 @@
 /* Playing, with the mouse and the keys. */
 #include "rig.h"
 #include "scene/gallery.h"
+#include "support/play.h"
 
 enum { RIGHT_BUTTON = 2, WHEEL_UP = 64 };
 
@@ -13,9 +14,8 @@ static void play_on_bare_stage(const char *objects)
 
 static Object kept_object(int index)
 {
-    Scene scene;
-    Error error;
-    ck_assert(scene_read(&scene, "kept", buffer_of(rig_kept()), &error) && index < scene.count);
+    Scene scene = scene_from(rig_kept());
+    ck_assert(index < scene.count);
     const Object object = scene.objects[index];
     scene_free(&scene);
     return object;

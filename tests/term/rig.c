@@ -13,8 +13,6 @@
 #include "base/file.h"
 #include "term/wire.h"
 
-enum { PACKET_BYTES = 1400 };
-
 Rig rig;
 
 static void pass_on(int number)

@@ -32,9 +32,9 @@ TEST_EACH(angle_out_equals_angle_in_on_every_face, 2)
         Play *play =
             play_text(format("stage gravity=0\nbumper at=80,45 size=30,16 angle=%d bounce=1", tilt),
                       SIZES[each], 0);
-        for (int throw = 0; throw < 4 * 11; throw ++) {
-            const int face = throw % 4;
-            const int incidence = throw / 4 * 15 - 75;
+        for (int shot = 0; shot < 4 * 11; shot++) {
+            const int face = shot % 4;
+            const int incidence = shot / 4 * 15 - 75;
             const Vec normal = vec_from_degrees((float)(tilt + 90 * face));
             const Vec target = vec_step((Vec){80, 45}, normal, face % 2 ? 8 : 15);
             const Vec in = vec_scale(vec_turn(normal, vec_from_degrees((float)incidence)), -90);

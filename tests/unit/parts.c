@@ -8,11 +8,16 @@ static Play *play_both_ways(int water, const char *stage, const char *objects)
     return play_text(format("stage mode=%s %s\n%s", MODE_NAMES[water], stage, objects), SMALL, 0);
 }
 
+static bool is_within(const Particles *particles, int index, Box box)
+{
+    return vec_equal(particle_at(particles, index), box_clamp(box, particle_at(particles, index)));
+}
+
 static int count_within(const Particles *particles, Box box)
 {
     int count = 0;
     for (int i = 0; i < particles->count; i++)
-        count += vec_equal(particle_at(particles, i), box_clamp(box, particle_at(particles, i)));
+        count += is_within(particles, i, box);
     return count;
 }
 
@@ -20,7 +25,7 @@ static Vec mean_velocity(const Particles *particles, Box box)
 {
     Vec sum = {0, 0};
     for (int i = 0; i < particles->count; i++)
-        if (vec_equal(particle_at(particles, i), box_clamp(box, particle_at(particles, i))))
+        if (is_within(particles, i, box))
             sum = vec_add(sum, particle_velocity(particles, i));
     return vec_scale(sum, 1 / (float)count_within(particles, box));
 }

@@ -114,10 +114,8 @@ TEST(points_are_uniform_within_a_triangle)
     int counts[4 * 4 * 4] = {0};
     Rng rng = {3};
     for (int i = 0; i < POINTS; i++) {
-        const float *of = (Weights[])
-        {
-            weights_random(&rng)
-            } -> of;
+        const Weights weights = weights_random(&rng);
+        const float *of = weights.of;
         EXPECT(minf(of[0], minf(of[1], of[2])) >= 0, "a point is outside");
         counts[(int)(of[0] * 3.99999F) * 16 + (int)(of[1] * 3.99999F) * 4 +
                (int)(of[2] * 3.99999F)]++;
